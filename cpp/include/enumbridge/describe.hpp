@@ -1,0 +1,33 @@
+// Macros that give an enum its table. Use them at namespace scope.
+//
+// After its identifier and number, a member may have these facts, in any order: `label{"text"}`,
+// `aliases{"one two"}`, `python_name{"name"}`, and a meaning such as `ElementType::float16`.
+#pragma once
+
+#include "core.hpp"
+#include "detail/macros.hpp"
+
+/// Describes an enum that exists already, in its own namespace or at global scope:
+/// `ENUMBRIDGE_DESCRIBE(Codec, raw, (zstd, aliases{"zst"}), legacy)`.
+#define ENUMBRIDGE_DESCRIBE(Enum, ...)                                                             \
+    ENUMBRIDGE_DETAIL_DEFINE(Enum, (), ENUMBRIDGE_DETAIL_LISTED_ROWS(__VA_ARGS__))
+
+/// The same for an enum of bit flags, whose combinations print and parse as `a|b`.
+#define ENUMBRIDGE_DESCRIBE_FLAGS(Enum, ...)                                                       \
+    ENUMBRIDGE_DETAIL_DEFINE(Enum, (::enumbridge::detail::flags{}),                                \
+                             ENUMBRIDGE_DETAIL_LISTED_ROWS(__VA_ARGS__))
+
+/// Declares an `enum class` and describes it:
+/// `ENUMBRIDGE_ENUM(Codec, int, (raw, 0) (zstd, 7, aliases{"zst"}))`.
+#define ENUMBRIDGE_ENUM(Enum, Underlying, rows)                                                    \
+    ENUMBRIDGE_DETAIL_DECLARE(Enum, Underlying, (), rows, )
+
+/// The same for bit flags, with the operators `|`, `&`, `^`, `~` and their assignments.
+#define ENUMBRIDGE_FLAGS(Enum, Underlying, rows)                                                   \
+    ENUMBRIDGE_DETAIL_DECLARE(Enum, Underlying, (::enumbridge::detail::flags{}), rows, )           \
+    ENUMBRIDGE_DETAIL_BIT_OPERATOR(Enum, |, |=)                                                    \
+    ENUMBRIDGE_DETAIL_BIT_OPERATOR(Enum, &, &=)                                                    \
+    ENUMBRIDGE_DETAIL_BIT_OPERATOR(Enum, ^, ^=)                                                    \
+    [[maybe_unused]] constexpr Enum operator~(Enum enumbridge_value) {                             \
+        return enumbridge_value ^ static_cast<Enum>(::enumbridge::detail::all_flags<Enum>());      \
+    }

@@ -1,0 +1,50 @@
+// Combinations of bit flags, written as `read|write`.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "index.hpp"
+
+namespace enumbridge::detail {
+
+inline constexpr std::string_view no_flags = "0";
+
+template <class E>
+constexpr std::int64_t all_flags() {
+    std::int64_t bits = 0;
+    for (const Row& row : table<E>.rows) bits |= row.number;
+    return bits;
+}
+
+/// Empty unless members make up exactly these bits.
+template <class E>
+std::string join_flags(std::int64_t bits) {
+    if (bits == 0) return std::string(no_flags);
+    std::string joined;
+    std::int64_t covered = 0;
+    for (const Row& row : table<E>.rows) {
+        if ((row.number & ~bits) != 0 || (row.number & ~covered) == 0) continue;
+        joined.append(covered != 0 ? "|" : "").append(row.text);
+        covered |= row.number;
+    }
+    return covered == bits ? joined : std::string();
+}
+
+template <class E>
+constexpr std::optional<E> parse_flags(std::string_view text) {
+    if (text == no_flags) return static_cast<E>(0);
+    std::int64_t bits = 0;
+    do {
+        const std::string_view part = text.substr(0, text.find('|'));
+        const std::optional<E> flag = spellings<E>.find(part);
+        if (!flag) return std::nullopt;
+        bits |= static_cast<std::int64_t>(*flag);
+        take(text, part);
+    } while (take(text, "|"));
+    return static_cast<E>(bits);
+}
+
+} // namespace enumbridge::detail

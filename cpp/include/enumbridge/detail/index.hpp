@@ -1,0 +1,158 @@
+// Look-ups by number and by spelling, derived from a table at compile time. Each is a template of
+// its own, so a program holds only those that it uses.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "table.hpp"
+
+namespace enumbridge::detail {
+
+/// The distinct numbers of an enum's members, in the order of their rows.
+template <std::size_t Capacity>
+struct Numbers {
+    std::array<std::int64_t, Capacity> values{};
+    std::size_t count = 0;
+};
+
+template <std::size_t Size>
+constexpr Numbers<Size> distinct_numbers(const std::array<Row, Size>& rows) {
+    Numbers<Size> numbers;
+    std::int64_t* const values = numbers.values.data();
+    for (const Row& row : rows) {
+        std::size_t i = 0;
+        while (i < numbers.count && values[i] != row.number) ++i;
+        if (i == numbers.count && row.is_current()) values[numbers.count++] = row.number;
+    }
+    return numbers;
+}
+
+template <class E>
+inline constexpr auto numbers = distinct_numbers(table<E>.rows);
+
+template <class E>
+inline constexpr auto sorted_numbers = [] {
+    std::array<std::int64_t, numbers<E>.count> sorted{};
+    std::int64_t* const values = sorted.data();
+    for (std::size_t i = 0; i < sorted.size(); ++i) {
+        const std::int64_t number = numbers<E>.values[i];
+        std::size_t place = i;
+        for (; place > 0 && values[place - 1] > number; --place) values[place] = values[place - 1];
+        values[place] = number;
+    }
+    return sorted;
+}();
+
+/// Gives each member a small index. Numbers without one get an index that no member has.
+template <class E>
+class Slots {
+    static constexpr auto lowest = static_cast<std::uint64_t>(sorted_numbers<E>.front());
+    static constexpr auto span = static_cast<std::uint64_t>(sorted_numbers<E>.back()) - lowest;
+    static constexpr bool is_dense = span < 4 * numbers<E>.count + 32;
+    static constexpr std::size_t none = is_dense ? span + 1 : numbers<E>.count;
+
+public:
+    static constexpr std::size_t count = none + 1;
+
+    static constexpr std::size_t of(std::int64_t number) {
+        if constexpr (is_dense) {
+            const std::uint64_t offset = static_cast<std::uint64_t>(number) - lowest;
+            return offset < none ? static_cast<std::size_t>(offset) : none;
+        } else {
+            std::size_t low = 0;
+            for (std::size_t length = none; length > 1; length -= length / 2) {
+                if (sorted_numbers<E>[low + length / 2] <= number) low += length / 2;
+            }
+            return sorted_numbers<E>[low] == number ? low : none;
+        }
+    }
+
+    static constexpr std::size_t of(E value) { return of(static_cast<std::int64_t>(value)); }
+};
+
+/// `get(row)` for each slot. Where rows share a number, the first that has an answer wins.
+template <class E, class Get>
+constexpr auto by_slot(Get get) {
+    using Value = decltype(get(Row{}));
+    std::array<Value, Slots<E>::count> values{};
+    for (Value& value : values) value = Value{}; // GCC 12 cannot read an element never assigned.
+    for (const Row& row : table<E>.rows) {
+        Value& value = values[Slots<E>::of(row.number)];
+        if (row.is_current() && value == Value{}) value = get(row);
+    }
+    return values;
+}
+
+/// A hash table from identifiers, labels and aliases to numbers, at most a quarter full.
+template <class E>
+class Spellings {
+    struct Entry {
+        std::string_view spelling;
+        std::int64_t number = 0;
+    };
+
+    static constexpr std::size_t entry_count = [] {
+        std::size_t count = 0;
+        for (const Row& row : table<E>.rows) {
+            row.for_each_spelling([&count](std::string_view) { ++count; });
+        }
+        return count;
+    }();
+    static constexpr unsigned bucket_bits = [] {
+        unsigned bits = 2;
+        while ((std::size_t{1} << bits) < 4 * entry_count) ++bits;
+        return bits;
+    }();
+
+    std::array<Entry, entry_count + 1> entries_{}; // Entry 0 is unused: it marks an empty bucket.
+    std::array<std::uint16_t, std::size_t{1} << bucket_bits> buckets_{};
+
+    // Names in one enum share prefixes, so the length and a few later characters tell them apart
+    // about as well as the whole text would.
+    static constexpr std::size_t hash(std::string_view text) {
+        const std::size_t size = text.size();
+        const auto at = [text](std::size_t i) {
+            return std::uint64_t{static_cast<unsigned char>(text[i])};
+        };
+        const std::uint64_t sample =
+            size ^ at(0) << 8 ^ at(size / 2) << 16 ^ at(size * 3 / 4) << 24 ^ at(size - 1) << 32;
+        return static_cast<std::size_t>(sample * 0x9E3779B97F4A7C15 >> (64 - bucket_bits));
+    }
+
+    /// The bucket that holds `text`, or the empty one where it would go.
+    constexpr std::size_t bucket_of(std::string_view text) const {
+        std::size_t bucket = hash(text);
+        while (buckets_[bucket] != 0 && entries_[buckets_[bucket]].spelling != text) {
+            bucket = (bucket + 1) % buckets_.size();
+        }
+        return bucket;
+    }
+
+public:
+    constexpr Spellings() {
+        std::uint16_t used = 0;
+        for (const Row& row : table<E>.rows) {
+            row.for_each_spelling([&](std::string_view spelling) {
+                if (!row.is_current() || spelling.empty()) return;
+                std::uint16_t& entry = buckets_[bucket_of(spelling)];
+                if (entry == 0) entries_[entry = ++used] = Entry{spelling, row.number};
+                if (entries_[entry].number != row.number) two_members_must_not_share_a_spelling();
+            });
+        }
+    }
+
+    constexpr std::optional<E> find(std::string_view text) const {
+        const std::uint16_t entry = text.empty() ? std::uint16_t{0} : buckets_[bucket_of(text)];
+        if (entry == 0) return std::nullopt;
+        return static_cast<E>(entries_[entry].number);
+    }
+};
+
+template <class E>
+inline constexpr Spellings<E> spellings{};
+
+} // namespace enumbridge::detail

@@ -1,0 +1,106 @@
+// How the macros in describe.hpp turn rows into enumerators and tables. Macros that take optional
+// facts are called with one more, empty, argument: before C++20, `...` may not be left out.
+#pragma once
+
+// A table is a function template, so that a compiler does next to nothing for those never used.
+// It stands beside the stream operators in the user's namespace, where lookup by argument finds
+// them all.
+#define ENUMBRIDGE_DETAIL_DEFINE(Enum, facts, ...)                                                 \
+    template <class EnumbridgeEnum = Enum>                                                         \
+    constexpr auto enumbridge_table(::enumbridge::detail::Tag<Enum>) {                             \
+        using ::enumbridge::detail::aliases, ::enumbridge::detail::before,                         \
+            ::enumbridge::detail::gone, ::enumbridge::detail::label,                               \
+            ::enumbridge::detail::python_name, ::enumbridge::detail::removed,                      \
+            ::enumbridge::detail::since, ::enumbridge::detail::unprinted,                          \
+            ::enumbridge::detail::upstream;                                                        \
+        return ::enumbridge::detail::make_table(                                                   \
+            ::enumbridge::detail::About{#Enum, ENUMBRIDGE_DETAIL_UNWRAP(facts)}, {__VA_ARGS__});   \
+    }                                                                                              \
+    template <class EnumbridgeTraits>                                                              \
+    auto& operator<<(::std::basic_ostream<char, EnumbridgeTraits>& enumbridge_stream,              \
+                     Enum enumbridge_value) {                                                      \
+        return ::enumbridge::detail::write(enumbridge_stream, enumbridge_value);                   \
+    }                                                                                              \
+    template <class EnumbridgeTraits>                                                              \
+    auto& operator>>(::std::basic_istream<char, EnumbridgeTraits>& enumbridge_stream,              \
+                     Enum& enumbridge_value) {                                                     \
+        return ::enumbridge::detail::read(enumbridge_stream, enumbridge_value);                    \
+    }
+
+#define ENUMBRIDGE_DETAIL_DECLARE(Enum, Underlying, facts, rows, ...)                              \
+    enum class Enum : Underlying { ENUMBRIDGE_DETAIL_STOP(ENUMBRIDGE_DETAIL_ENUMERATORS_A rows) }; \
+    ENUMBRIDGE_DETAIL_DEFINE(Enum, facts,                                                          \
+                             ENUMBRIDGE_DETAIL_STOP(ENUMBRIDGE_DETAIL_ROWS_A rows) __VA_ARGS__)
+
+#define ENUMBRIDGE_DETAIL_ENUMERATOR(name, number, ...) name = (number),
+#define ENUMBRIDGE_DETAIL_ROW(name, ...)                                                           \
+    ::enumbridge::detail::Row{#name, EnumbridgeEnum::name, __VA_ARGS__},
+#define ENUMBRIDGE_DETAIL_NUMBERED_ROW(name, number, ...) ENUMBRIDGE_DETAIL_ROW(name, __VA_ARGS__)
+
+// Walking `(row) (row) ...`: each macro ends in the name of its twin, which takes the next row as
+// its arguments. STOP turns the last name into a macro that vanishes.
+#define ENUMBRIDGE_DETAIL_ENUMERATORS_A(...)                                                       \
+    ENUMBRIDGE_DETAIL_ENUMERATOR(__VA_ARGS__, ) ENUMBRIDGE_DETAIL_ENUMERATORS_B
+#define ENUMBRIDGE_DETAIL_ENUMERATORS_B(...)                                                       \
+    ENUMBRIDGE_DETAIL_ENUMERATOR(__VA_ARGS__, ) ENUMBRIDGE_DETAIL_ENUMERATORS_A
+#define ENUMBRIDGE_DETAIL_ENUMERATORS_A_STOP
+#define ENUMBRIDGE_DETAIL_ENUMERATORS_B_STOP
+#define ENUMBRIDGE_DETAIL_ROWS_A(...)                                                              \
+    ENUMBRIDGE_DETAIL_NUMBERED_ROW(__VA_ARGS__, ) ENUMBRIDGE_DETAIL_ROWS_B
+#define ENUMBRIDGE_DETAIL_ROWS_B(...)                                                              \
+    ENUMBRIDGE_DETAIL_NUMBERED_ROW(__VA_ARGS__, ) ENUMBRIDGE_DETAIL_ROWS_A
+#define ENUMBRIDGE_DETAIL_ROWS_A_STOP
+#define ENUMBRIDGE_DETAIL_ROWS_B_STOP
+#define ENUMBRIDGE_DETAIL_STOP(...) ENUMBRIDGE_DETAIL_STOP_NOW(__VA_ARGS__)
+#define ENUMBRIDGE_DETAIL_STOP_NOW(...) __VA_ARGS__##_STOP
+
+// Walking `member, (member, facts), ...`: a macro cannot call itself, so each step leaves the next
+// one for a later scan, and RESCAN supplies 340 scans. The empty argument ends the list.
+#define ENUMBRIDGE_DETAIL_LISTED_ROWS(...)                                                         \
+    ENUMBRIDGE_DETAIL_RESCAN(ENUMBRIDGE_DETAIL_STEP(__VA_ARGS__, , ))
+#define ENUMBRIDGE_DETAIL_STEP(member, ...)                                                        \
+    ENUMBRIDGE_DETAIL_CALL(ENUMBRIDGE_DETAIL_STEP_ON, ENUMBRIDGE_DETAIL_UNWRAP(member), )          \
+    (member, __VA_ARGS__)
+#define ENUMBRIDGE_DETAIL_STEP_ON(name, ...)                                                       \
+    ENUMBRIDGE_DETAIL_SECOND(ENUMBRIDGE_DETAIL_IF_EMPTY##name, ENUMBRIDGE_DETAIL_ROW_AND_STEP, )
+#define ENUMBRIDGE_DETAIL_IF_EMPTY , ENUMBRIDGE_DETAIL_DROP
+#define ENUMBRIDGE_DETAIL_ROW_AND_STEP(member, ...)                                                \
+    ENUMBRIDGE_DETAIL_CALL(ENUMBRIDGE_DETAIL_ROW, ENUMBRIDGE_DETAIL_UNWRAP(member), )              \
+    ENUMBRIDGE_DETAIL_NEXT_STEP ENUMBRIDGE_DETAIL_DROP()()(__VA_ARGS__)
+#define ENUMBRIDGE_DETAIL_NEXT_STEP() ENUMBRIDGE_DETAIL_STEP
+#define ENUMBRIDGE_DETAIL_RESCAN(...)                                                              \
+    ENUMBRIDGE_DETAIL_X64(                                                                         \
+        ENUMBRIDGE_DETAIL_X64(ENUMBRIDGE_DETAIL_X64(ENUMBRIDGE_DETAIL_X64(__VA_ARGS__))))
+#define ENUMBRIDGE_DETAIL_X64(...)                                                                 \
+    ENUMBRIDGE_DETAIL_X16(                                                                         \
+        ENUMBRIDGE_DETAIL_X16(ENUMBRIDGE_DETAIL_X16(ENUMBRIDGE_DETAIL_X16(__VA_ARGS__))))
+#define ENUMBRIDGE_DETAIL_X16(...)                                                                 \
+    ENUMBRIDGE_DETAIL_X4(                                                                          \
+        ENUMBRIDGE_DETAIL_X4(ENUMBRIDGE_DETAIL_X4(ENUMBRIDGE_DETAIL_X4(__VA_ARGS__))))
+#define ENUMBRIDGE_DETAIL_X4(...)                                                                  \
+    ENUMBRIDGE_DETAIL_X1(                                                                          \
+        ENUMBRIDGE_DETAIL_X1(ENUMBRIDGE_DETAIL_X1(ENUMBRIDGE_DETAIL_X1(__VA_ARGS__))))
+#define ENUMBRIDGE_DETAIL_X1(...) __VA_ARGS__
+
+// UNWRAP gives `a, b` for `(a, b)`, and `a` for `a`. Either way OPEN is left in front, and is then
+// renamed to a macro that vanishes.
+#define ENUMBRIDGE_DETAIL_UNWRAP(item) ENUMBRIDGE_DETAIL_CLOSE(ENUMBRIDGE_DETAIL_OPEN item)
+#define ENUMBRIDGE_DETAIL_OPEN(...) ENUMBRIDGE_DETAIL_OPEN __VA_ARGS__
+#define ENUMBRIDGE_DETAIL_CLOSE(...) ENUMBRIDGE_DETAIL_CLOSE_NOW(__VA_ARGS__)
+#define ENUMBRIDGE_DETAIL_CLOSE_NOW(...) ENUMBRIDGE_DETAIL_NO_##__VA_ARGS__
+#define ENUMBRIDGE_DETAIL_NO_ENUMBRIDGE_DETAIL_OPEN
+
+#define ENUMBRIDGE_DETAIL_CALL(macro, ...) macro(__VA_ARGS__)
+#define ENUMBRIDGE_DETAIL_SECOND(...) ENUMBRIDGE_DETAIL_SECOND_NOW(__VA_ARGS__)
+#define ENUMBRIDGE_DETAIL_SECOND_NOW(first, second, ...) second
+#define ENUMBRIDGE_DETAIL_DROP(...)
+
+#define ENUMBRIDGE_DETAIL_BIT_OPERATOR(Enum, op, assign)                                           \
+    [[maybe_unused]] constexpr Enum operator op(Enum enumbridge_left, Enum enumbridge_right) {     \
+        return static_cast<Enum>(static_cast<::std::int64_t>(enumbridge_left)                      \
+                                     op static_cast<::std::int64_t>(enumbridge_right));            \
+    }                                                                                              \
+    [[maybe_unused]] constexpr Enum& operator assign(Enum& enumbridge_left,                        \
+                                                     Enum enumbridge_right) {                      \
+        return enumbridge_left = enumbridge_left op enumbridge_right;                              \
+    }
