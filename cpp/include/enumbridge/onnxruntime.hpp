@@ -1,0 +1,44 @@
+// ONNX Runtime's element types.
+#pragma once
+
+#include "neutral.hpp"
+
+namespace enumbridge::onnxruntime {
+
+ENUMBRIDGE_DETAIL_RUNTIME("onnxruntime", "ONNX Runtime", "microsoft/onnxruntime",
+    {"1.26", "onnxruntime-cpp=1.26.0"},
+    {"1.32", "onnxruntime==1.32.0"})
+
+// From include/onnxruntime/core/session/onnxruntime_c_api.h
+
+ENUMBRIDGE_DETAIL_TABLE(DataType, (upstream{"ONNXTensorElementDataType"}),
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED, 0)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT, 1, ElementType::float32)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8, 2, ElementType::uint8)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8, 3, ElementType::int8)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16, 4, ElementType::uint16)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16, 5, ElementType::int16)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32, 6, ElementType::int32)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64, 7, ElementType::int64)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING, 8, ElementType::string)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL, 9, ElementType::bool_)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16, 10, ElementType::float16)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE, 11, ElementType::float64)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32, 12, ElementType::uint32)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64, 13, ElementType::uint64)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64, 14, ElementType::complex64)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128, 15, ElementType::complex128)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16, 16, ElementType::bfloat16)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN, 17, ElementType::float8_e4m3fn)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ, 18, ElementType::float8_e4m3fnuz)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2, 19, ElementType::float8_e5m2)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ, 20, ElementType::float8_e5m2fnuz)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4, 21, ElementType::uint4)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4, 22, ElementType::int4)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT4E2M1, 23, ElementType::float4_e2m1fn)
+    // From here on the numbers differ from ONNX's.
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT2, 24, ElementType::uint2)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_INT2, 25, ElementType::int2)
+    (ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E8M0, 26, ElementType::float8_e8m0fnu, since{"1.32"}))
+
+} // namespace enumbridge::onnxruntime
