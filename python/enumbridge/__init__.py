@@ -1,0 +1,20 @@
+"""Print, parse and convert the enums of machine-learning runtimes, exactly.
+
+>>> import enumbridge as eb
+>>> eb.convert(eb.onnx.DataType.FLOAT16, eb.miopen.DataType)
+<miopen.DataType.miopenHalf: 0>
+"""
+
+from . import _core, _lazy
+
+__version__ = _core.version
+
+_lazy.publish(
+    __name__,
+    {
+        "_convert": ["convert"],
+        "_dtypes": ["to_numpy", "to_torch"],
+        "_enums.catalogue": ["enums", "lookup"],
+        "_errors": ["ConversionError", "Error", "ParseError", "ReleaseError"],
+    },
+)

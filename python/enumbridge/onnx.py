@@ -1,0 +1,5 @@
+"""ONNX's enums."""
+
+from . import _lazy
+
+_lazy.publish(__name__)

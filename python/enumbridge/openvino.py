@@ -1,0 +1,5 @@
+"""OpenVINO's enums."""
+
+from . import _lazy
+
+_lazy.publish(__name__)
