@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from .row import Rows
     from .table import Table
 
+    _Base = enum.IntEnum
+else:
+    _Base = enum.Enum  # Subclasses add IntEnum or IntFlag. Python lets no class have both.
+
 
 class MemberType(enum.EnumMeta):
     def __call__(cls: Any, value: object, *args: Any, **kwargs: Any) -> Any:
@@ -28,7 +32,7 @@ class MemberType(enum.EnumMeta):
         return is_number and any(member == value for member in cls.__members__.values())
 
 
-class Member(enum.IntEnum, metaclass=MemberType):
+class Member(_Base, metaclass=MemberType):
     """A member of one of enumbridge's enums."""
 
     _table: ClassVar[Table]
@@ -98,6 +102,10 @@ class Member(enum.IntEnum, metaclass=MemberType):
             if any(row.name == name for row in rows):
                 return cls.at(release)[name]
         return cls.parse(name)
+
+
+class IntMember(Member, enum.IntEnum):
+    """A member of an enum that is no set of flags."""
 
 
 def _reduce_class(cls: Any) -> Any:

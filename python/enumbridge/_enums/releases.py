@@ -38,7 +38,8 @@ def match(runtime: _core.Runtime, release: str) -> Match:
     """The nearest release read that is not later than `release`."""
     read = releases_read(runtime)
     if not read:
-        raise ReleaseError(f"{runtime.title} has no releases, so leave out {quote(release)}")
+        owner = runtime.title or "a neutral enum"
+        raise ReleaseError(f"{owner} has no releases, so leave out {quote(release)}")
     wanted = version(release)
     earlier = [name for name in read if version(name) <= wanted]
     if not earlier:

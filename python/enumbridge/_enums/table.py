@@ -10,7 +10,7 @@ from .. import _core
 from .._errors import ReleaseError
 from .._messages import quote
 from . import releases
-from .member import Member
+from .member import IntMember, Member
 from .parsing import parse_member, parser_of
 from .row import Row, Rows
 from .spellings import Spellings
@@ -24,7 +24,7 @@ class Table:
 
     rows: Rows
     family: Table | None
-    base: type[Member] = Member
+    base: type[Member] = IntMember
 
     def __init__(self, module: str, qualname: str) -> None:
         self.module, self.qualname = module, qualname
@@ -70,7 +70,7 @@ class Table:
         cls._table, cls._rows, cls._release = self, rows, release
         cls._title = self.title if release is None else f"{self.title}.at({release!r})"
         cls.__doc__ = self._describe()
-        cls.parse = staticmethod(parser_of(cls, parse_member))
+        cls.parse = staticmethod(parser_of(cls, self._parse_slowly))
 
         family = self.family.newest() if self.family and self.family is not self else cls
         # Backwards, so that of the rows that share a number the first has the last word.
@@ -79,6 +79,10 @@ class Table:
             cls[row.name]._furnish(row.text, meanings.get(row.number))
         made: type[Member] = cls
         return made
+
+    def _parse_slowly(self, cls: Any, value: object) -> Member:
+        member: Member = parse_member(cls, value)
+        return member
 
     def _describe(self) -> str:
         return f"The C++ enum {self.qualname}."
@@ -104,13 +108,11 @@ class BuiltinTable(Table):
         return {release: rows_at(release) for release in releases.releases_read(self.runtime)}
 
     def at(self, release: str) -> type[Member]:
-        if not self.runtime.name:
-            return super().at(release)
-        rows = self.rows_at(release)
-        if not rows:
+        if not self.history[releases.match(self.runtime, release).release]:
             known = [name for name, rows in self.history.items() if rows]
             span = " to ".join(dict.fromkeys([known[0], known[-1]]))
             raise ReleaseError(f"{self.title} is known in {span}, not in {quote(release)}")
+        rows = self.rows_at(release)
         if set(rows) == set(self.rows):
             return self.newest()
         return self._class_of(next(name for name in self.history if self.history[name] == rows))
@@ -120,7 +122,7 @@ class BuiltinTable(Table):
         match = releases.match(self.runtime, release)
         rows = self.history[match.release]
         is_certain = match.exact or (match.following and self.history[match.following] == rows)
-        if rows and not is_certain:
+        if not is_certain:
             match.warn_of_doubt(self.runtime)
         return rows
 

@@ -1,0 +1,80 @@
+"""What becomes of an ONNX model's element types in a runtime."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from .. import ElementType
+from .._enums import catalogue
+from .._enums.member import Member
+from .._enums.table import BuiltinTable
+from .._originals.migraphx_importer import imported_types
+from ..onnx import DataType
+from .loading import load
+from .uses import count_uses
+
+if TYPE_CHECKING:
+    from onnx import ModelProto
+
+Verdict = Literal["missing", "changed", "exact"]
+_WORST_FIRST = ("missing", "changed", "exact")
+
+
+@dataclass(frozen=True)
+class TypeReport:
+    """One element type of a model, and what a runtime makes of it.
+
+    `type` is an `onnx.DataType`, or the bare code where that is newer than the tables. `first`
+    names one tensor or node of the `uses` that have it.
+    """
+
+    type: DataType | int
+    verdict: Verdict
+    becomes: Member | None
+    uses: int
+    first: str
+
+
+def check(
+    model: str | os.PathLike[str] | ModelProto, runtime: str, *, release: str | None = None
+) -> list[TypeReport]:
+    """A report for each element type that an ONNX model uses, the worst first.
+
+    Having a type is not having a kernel for it: `exact` does not promise that the model runs.
+    """
+    target = Target(runtime, release)
+    reports = []
+    for code, (uses, first) in sorted(count_uses(load(model)).items()):
+        onnx_type = DataType(code) if code in DataType else code
+        reports.append(TypeReport(onnx_type, *target.judge(onnx_type), uses, first))
+    return sorted(reports, key=lambda report: _WORST_FIRST.index(report.verdict))
+
+
+def element_type_table(runtime: str) -> BuiltinTable:
+    """Of a runtime's enums of element types, the first in its header is the one for models."""
+    tables = catalogue.TABLES[catalogue.find_runtime(runtime).name].values()
+    return next(table for table in tables if table.family is ElementType._table)
+
+
+class Target:
+    """A release of a runtime, as an importer of ONNX's types."""
+
+    def __init__(self, runtime: str, release: str | None) -> None:
+        table = element_type_table(runtime)
+        self._becomes: dict[int, Member] = {}
+        if table.runtime.name == "migraphx":
+            self._becomes.update(imported_types(release).items())
+            return
+        cls = table.newest() if release is None else table.at(release)
+        by_meaning = {member.meaning: member for member in reversed(cls) if member.meaning}
+        self._becomes.update(
+            {t: by_meaning[t.meaning] for t in DataType if t.meaning in by_meaning}
+        )
+
+    def judge(self, onnx_type: int) -> tuple[Verdict, Member | None]:
+        becomes = self._becomes.get(onnx_type)
+        if becomes is None:
+            return "missing", None
+        return "exact" if becomes.meaning is DataType(onnx_type).meaning else "changed", becomes
