@@ -12,9 +12,12 @@ __version__ = _core.version
 _lazy.publish(
     __name__,
     {
+        "_cast": ["cast"],
+        "_check": ["TypeReport", "check"],
         "_convert": ["convert"],
         "_dtypes": ["to_numpy", "to_torch"],
         "_enums.catalogue": ["enums", "lookup"],
         "_errors": ["ConversionError", "Error", "ParseError", "ReleaseError"],
+        "_explain": ["Finding", "explain"],
     },
 )

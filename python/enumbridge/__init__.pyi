@@ -14,6 +14,9 @@ from . import tensorflow as tensorflow
 from . import tensorrt as tensorrt
 from . import tflite as tflite
 from . import torch as torch
+from ._cast import cast as cast
+from ._check import TypeReport as TypeReport
+from ._check import check as check
 from ._convert import convert as convert
 from ._dtypes import to_numpy as to_numpy
 from ._dtypes import to_torch as to_torch
@@ -24,6 +27,8 @@ from ._errors import ConversionError as ConversionError
 from ._errors import Error as Error
 from ._errors import ParseError as ParseError
 from ._errors import ReleaseError as ReleaseError
+from ._explain import Finding as Finding
+from ._explain import explain as explain
 
 __version__: str
 

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from .. import _core
 from .._errors import Error
-from . import show
+from . import check, diff, explain, show
 from .output import complain
 
-_COMMANDS = [show]
+_COMMANDS = [show, diff, check, explain]
 _EXAMPLES = """\
 examples:
   enumbridge show float16                      float16 in every runtime
