@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from ._enums import catalogue
@@ -24,11 +25,9 @@ def convert(value: Any, to: type[M]) -> M:
     <migraphx.ShapeType.bf16_type: 15>
     """
     try:
-        result: M = value._conversions[to]
+        return value._conversions[to]  # type: ignore[no-any-return]
     except (AttributeError, KeyError, TypeError):
         pass
-    else:
-        return result
 
     if not (isinstance(to, type) and issubclass(to, Member)):
         raise ConversionError(f"the target must be one of enumbridge's enums, not {quote(to)}")
@@ -78,7 +77,7 @@ def _member_of_foreign_type(value: object, to: type[Member]) -> Member:
     numpy, torch = sys.modules.get("numpy"), sys.modules.get("torch")
     is_scalar_type = numpy and isinstance(value, type) and issubclass(value, numpy.generic)
     if numpy and (is_scalar_type or isinstance(value, numpy.dtype)):
-        return _meaning_of_numpy(numpy, value)
+        return _meaning_of_numpy(value)
     if torch and isinstance(value, torch.dtype):
         try:
             return catalogue.TABLES["torch"]["ScalarType"].newest().parse(str(value))
@@ -90,7 +89,9 @@ def _member_of_foreign_type(value: object, to: type[Member]) -> Member:
     )
 
 
-def _meaning_of_numpy(numpy: Any, value: object) -> Member:
+@lru_cache(maxsize=128, typed=True)  # NumPy takes microseconds to give a dtype's name.
+def _meaning_of_numpy(value: Any) -> Member:
+    numpy = sys.modules["numpy"]
     element_types = catalogue.NEUTRAL["ElementType"].newest().__members__
     abstract = {numpy.generic, numpy.flexible, numpy.character, numpy.number, numpy.inexact}
     abstract |= {*numpy.integer.__subclasses__(), *numpy.inexact.__subclasses__(), numpy.integer}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from . import ElementType
@@ -20,7 +21,11 @@ def to_numpy(value: object) -> np.dtype[Any]:
     >>> to_numpy("bf16")
     dtype(bfloat16)
     """
-    meaning = convert(value, ElementType)
+    return dtype_of(convert(value, ElementType))
+
+
+@cache
+def dtype_of(meaning: ElementType) -> np.dtype[Any]:
     numpy = require("numpy")
     name = "object_" if meaning is ElementType.string else meaning.name
     package = numpy if hasattr(numpy, name) else require("ml_dtypes")

@@ -104,7 +104,7 @@ class Member(_Base, metaclass=MemberType):
         return cls.parse(name)
 
 
-class IntMember(Member, enum.IntEnum):
+class IntMember(Member, enum.IntEnum):  # type: ignore[misc]  # To mypy, Member is one already.
     """A member of an enum that is no set of flags."""
 
 

@@ -1,0 +1,47 @@
+"""ONNX's Cast, on NumPy arrays."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Literal
+
+from .. import ElementType
+from .._convert import convert
+from .._errors import ConversionError, ParseError
+from .._messages import either, quote
+from .._optional import require
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
+
+_ROUND_MODES = ("up", "down", "nearest")
+
+
+def cast(
+    array: ArrayLike,
+    to: object,
+    *,
+    saturate: bool = True,
+    round_mode: Literal["up", "down", "nearest"] = "up",
+) -> NDArray[Any]:
+    """A new array with the values that ONNX's Cast specifies.
+
+    `to` is anything that converts to an `ElementType`. `saturate` concerns the 8-bit floats, and
+    `round_mode` concerns float8_e8m0fnu alone.
+
+    >>> cast([1000.0, 0.3], "float8_e4m3fn")
+    array([448, 0.3125], dtype=float8_e4m3fn)
+    """
+    numpy = require("numpy")
+    from . import steps  # It needs NumPy, which `import enumbridge` must not.
+
+    if not isinstance(round_mode, str) or round_mode not in _ROUND_MODES:
+        raise ParseError(f"round_mode is {either(_ROUND_MODES)}, not {quote(round_mode)}")
+    if not isinstance(saturate, (int, numpy.bool_, numpy.integer)):
+        raise ParseError(f"saturate is True or False, not {quote(saturate)}")
+    values = numpy.asarray(array)
+    dtype = values.dtype if values.dtype.isnative else values.dtype.newbyteorder()
+    source, target = convert(dtype, ElementType), convert(to, ElementType)
+    for kind, shown in ((source, dtype), (target, target)):
+        if kind is ElementType.string or "complex" in kind.name:
+            raise ConversionError(f"cast takes booleans, integers and real floats, not {shown}")
+    return steps.run(values, source, target, bool(saturate), round_mode)
