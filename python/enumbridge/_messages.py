@@ -25,7 +25,7 @@ def either(names: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def suggest(text: str, name_by_spelling: dict[str, str]) -> str:
+def suggest(text: str, name_by_spelling: dict[str, str], otherwise: str = "") -> str:
     """What would work instead of `text`: all names where they are few, else the nearest."""
     import difflib  # Slow to import, and needed only on the way to an error.
 
@@ -38,7 +38,7 @@ def suggest(text: str, name_by_spelling: dict[str, str]) -> str:
     near = difflib.get_close_matches(text[:_LONGEST_QUOTE].lower(), by_lower_case, n=3)
     if near:
         return f"did you mean {either(dict.fromkeys(by_lower_case[match] for match in near))}?"
-    return f"choose {', '.join(names[:4])} or one of {len(names) - 4} more"
+    return otherwise or f"choose {', '.join(names[:4])} or one of {len(names) - 4} more"
 
 
 def warn(message: str) -> None:

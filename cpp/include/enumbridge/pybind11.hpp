@@ -47,15 +47,15 @@ pybind11::object make_python_class(pybind11::handle scope, const char* name) {
 /// Call it before binding functions that use `E`. enumbridge's own enums need no binding.
 template <class E>
 pybind11::object bind(pybind11::handle scope, const char* name) {
+    if (pybind11::hasattr(scope, name) && !detail::bound_class(typeid(E))) {
+        throw std::logic_error(std::string("cannot bind an enum as ") + name +
+                               ", since that name is taken: choose another");
+    }
     pybind11::object python_class;
     if constexpr (detail::is_builtin<E>) {
         python_class = detail::python_class<E>();
     } else if constexpr (detail::is_described<E>) {
         python_class = detail::make_python_class<E>(scope, name);
-    }
-    if (pybind11::hasattr(scope, name)) {
-        throw std::logic_error(std::string("cannot bind an enum as ") + name +
-                               ", since that name is taken: choose another");
     }
     scope.attr(name) = python_class;
     return python_class;

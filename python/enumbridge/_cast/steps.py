@@ -111,7 +111,7 @@ def _every_value(kind: ElementType) -> NDArray[np.float64]:
     if float_format := SMALL_FLOATS.get(kind) or HALVES.get(kind):
         return float_format.decode(codes)
     if kind is ElementType.bool:
-        return (codes != 0).astype(np.float64)
+        return np.where(codes == 0, 0.0, 1.0)
     lowest, highest = _limits(kind)
     wrapped: NDArray[np.float64] = (codes - float(lowest)) % (highest - lowest + 1) + lowest
     return wrapped

@@ -39,7 +39,7 @@ def _records(name: str | None, member: str | None, release: str | None) -> list[
     if name is not None and name.lower() in catalogue.RUNTIMES:
         tables = catalogue.TABLES[name.lower()].values()
         if member is not None:
-            example = f"enumbridge show {next(iter(tables)).title} {quote(member)}"
+            example = f"enumbridge show {next(iter(tables)).title} 1"
             raise Error(f"a member follows an enum and not a runtime, as in: {example}")
         return _enums(tables, release)
     if name is not None and (member is not None or catalogue.tables_named(name)):
@@ -122,4 +122,4 @@ def _advice(text: str) -> str:
     tables = [*catalogue.NEUTRAL.values(), *catalogue.RUNTIME_TABLES]
     names = [row.name for table in tables for row in table.rows]
     names += [*catalogue.RUNTIMES, *(table.title for table in tables)]
-    return suggest(text, {name: name for name in names})
+    return suggest(text, {name: name for name in names}, "`enumbridge show` lists the runtimes")

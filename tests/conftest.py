@@ -1,0 +1,53 @@
+import json
+import subprocess
+import sys
+import zipfile
+
+import hypothesis
+import pytest
+
+from tests.tools import ROOT, run
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+class Command:
+    """Runs the installed command line."""
+
+    def argv(self, *args):
+        return [sys.executable, "-m", "enumbridge", *map(str, args)]
+
+    def __call__(self, *args, stdin=b""):
+        return subprocess.run(self.argv(*args), input=stdin, capture_output=True, timeout=120)
+
+    def text(self, *args, stdin=b"", status=0):
+        done = self(*args, stdin=stdin)
+        assert done.returncode == status, done.stderr
+        return done.stdout.decode()
+
+    def records(self, *args, **options):
+        return [json.loads(line) for line in self.text(*args, "--json", **options).splitlines()]
+
+    def refusal(self, *args):
+        done = self(*args)
+        assert (done.returncode, done.stdout) == (2, b"")
+        (line,) = done.stderr.decode().splitlines()
+        return line
+
+
+@pytest.fixture(scope="session")
+def command():
+    return Command()
+
+
+@pytest.fixture(scope="session")
+def archive_folder(tmp_path_factory):
+    """Where the module of tests/consumers/extension lies, built by its own build backend."""
+    folder = tmp_path_factory.mktemp("archive")
+    build = "import sys, scikit_build_core.build as backend; backend.build_wheel(sys.argv[1])"
+    run(sys.executable, "-c", build, folder, cwd=ROOT / "tests/consumers/extension")
+    (wheel,) = folder.glob("*.whl")
+    with zipfile.ZipFile(wheel) as files:
+        files.extractall(folder)
+    return folder

@@ -1,0 +1,45 @@
+"""Each way of linking the core is a tiny project beside this file."""
+
+import sys
+from pathlib import Path
+
+import enumbridge
+from tests.tools import ROOT, attempt, build_with_cmake, run
+
+HERE = Path(__file__).parent
+NO_PYTHON = "-DCMAKE_DISABLE_FIND_PACKAGE_Python=ON"
+
+
+def test_vendored(tmp_path):
+    build_with_cmake(HERE / "vendored", tmp_path, NO_PYTHON)
+    assert run(tmp_path / "app") == "miopenHalf\n"
+    assert [path.name for path in tmp_path.rglob("*.o")] == ["main.cpp.o"]
+
+
+def test_installed_with_cmake(tmp_path):
+    build_with_cmake(ROOT, tmp_path / "core", NO_PYTHON)
+    run("cmake", "--install", tmp_path / "core", "--prefix", tmp_path / "prefix")
+    build_with_cmake(HERE / "installed", tmp_path / "app", f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix")
+    assert run(tmp_path / "app/app") == "miopenHalf\n"
+
+
+def test_from_the_wheel(tmp_path, command):
+    cmake_dir = command.text("--cmakedir").strip()
+    build_with_cmake(HERE / "installed", tmp_path, f"-Denumbridge_DIR={cmake_dir}")
+    assert run(tmp_path / "app") == "miopenHalf\n"
+
+
+def test_a_later_version_is_not_found(tmp_path, command):
+    project = "cmake_minimum_required(VERSION 3.18)\nproject(p NONE)\n"
+    (tmp_path / "CMakeLists.txt").write_text(project + "find_package(enumbridge 99 REQUIRED)\n")
+    cmake_dir = command.text("--cmakedir").strip()
+    status, output = attempt("cmake", "-GNinja", ".", f"-Denumbridge_DIR={cmake_dir}", cwd=tmp_path)
+    assert status != 0
+    assert f"version: {enumbridge.__version__}" in output
+
+
+def test_a_scikit_build_core_project_needs_no_flag(archive_folder):
+    code = "import archive; print(archive.echo('zst'), repr(archive.onnx_type('low')))"
+    assert (
+        run(sys.executable, "-c", code, cwd=archive_folder) == "zstd <onnx.DataType.FLOAT16: 10>\n"
+    )

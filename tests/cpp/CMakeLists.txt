@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.18...4.1)
+project(enumbridge_tests LANGUAGES CXX)
+
+option(SANITIZE "Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+add_subdirectory(../.. enumbridge)
+enable_testing()
+
+function(add_check name)
+    add_executable(${name} ${name}.cpp ${ARGN})
+    target_link_libraries(${name} PRIVATE enumbridge::enumbridge)
+    if(SANITIZE)
+        set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+        target_compile_options(${name} PRIVATE ${sanitizers})
+        target_link_options(${name} PRIVATE ${sanitizers})
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+add_check(tables)
+add_check(releases)
+add_check(originals)
+add_check(describe)
+add_check(kernels ../../cpp/kernels/portable.cpp ../../cpp/kernels/x86.cpp)
+
+# These two cover what the machine has of fmt, std::format and Boost.
+add_check(format)
+target_compile_features(format PRIVATE cxx_std_20)
+target_compile_definitions(format PRIVATE FMT_HEADER_ONLY)
+add_check(boost_any)
+set_tests_properties(format boost_any PROPERTIES SKIP_RETURN_CODE 77)
+
+find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 CONFIG REQUIRED)
+pybind11_add_module(own_enums NO_EXTRAS own_enums.cpp)
+target_link_libraries(own_enums PRIVATE enumbridge::enumbridge)

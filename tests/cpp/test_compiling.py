@@ -1,0 +1,81 @@
+"""What must compile, and what must fail with a readable error."""
+
+import sysconfig
+
+import pybind11
+import pytest
+
+from enumbridge._enums.catalogue import RUNTIMES
+from tests.tools import ROOT, attempt, compiler_command
+
+
+def compile_(source, *flags):
+    return attempt(*compiler_command(*flags, "-fsyntax-only", "-xc++", "-"), input=source)
+
+
+@pytest.mark.parametrize("runtime", RUNTIMES)
+def test_a_runtimes_header_includes_no_other(runtime):
+    others = "".join(f"int {other};" for other in RUNTIMES if other != runtime)
+    source = f"#include <enumbridge/{runtime}.hpp>\nnamespace enumbridge {{ {others} }}"
+    assert compile_(source) == (0, "")
+
+
+@pytest.mark.parametrize("standard", ["c++20", "c++2b"])
+@pytest.mark.parametrize("program", ["describe.cpp", "originals.cpp"])
+def test_later_standards(program, standard):
+    source = f'#include "{ROOT}/tests/cpp/{program}"'
+    assert compile_(source, f"-std={standard}") == (0, "")
+
+
+def test_the_mechanism_needs_no_exceptions_or_rtti():
+    source = '#include <enumbridge/onnx.hpp>\nauto x = enumbridge::parse<enumbridge::Pooling>("");'
+    assert compile_(source, "-fno-exceptions", "-fno-rtti") == (0, "")
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "eb::name(Plain::a)",
+        "eb::to_string(Plain::a)",
+        'eb::parse<Plain>("a")',
+        "eb::members<Plain>()",
+        "eb::convert<eb::Pooling>(Plain::a)",
+        'eb::bind<Plain>(pybind11::none(), "Plain")',
+    ],
+)
+def test_an_enum_that_was_never_described(use):
+    header = "pybind11" if "bind" in use else "neutral"
+    source = f"""#include <enumbridge/{header}.hpp>
+        namespace eb = enumbridge;
+        enum class Plain {{ a }};
+        auto result = {use};"""
+    includes = ["-isystem", pybind11.get_include(), "-isystem", sysconfig.get_path("include")]
+    _, output = compile_(source, *includes)
+    (error,) = [line for line in output.splitlines() if "error:" in line]
+    assert "describe this enum first, with ENUMBRIDGE_DESCRIBE" in error
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("auto x = eb::convert<eb::Pooling>(eb::Layout::nchw);", "not of one family"),
+        ("enum E { a }; ENUMBRIDGE_DESCRIBE(E, typo) auto x = eb::name(a);", "typo"),
+        (
+            'ENUMBRIDGE_ENUM(E, int, (a, 0) (b, 1, aliases{"a"})) auto x = eb::parse<E>("a");',
+            "two_members_must_not_share_a_spelling",
+        ),
+        (
+            "ENUMBRIDGE_ENUM(E, int, (a, 0, eb::Pooling::max) (b, 1, eb::Layout::nchw))"
+            "auto x = eb::name(E::a);",
+            "must_be_of_one_family",
+        ),
+        (
+            "ENUMBRIDGE_ENUM(E, int, (a, 0, eb::onnx::DataType::FLOAT)) auto x = eb::name(E::a);",
+            "must_be_a_member_of_a_neutral_enum",
+        ),
+    ],
+)
+def test_mistakes_do_not_compile(code, words):
+    status, output = compile_(f"#include <enumbridge/onnx.hpp>\nnamespace eb = enumbridge;\n{code}")
+    assert status != 0
+    assert words in output

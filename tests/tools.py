@@ -1,0 +1,38 @@
+"""Runs the build tools of this environment, whether or not it is activated."""
+
+import os
+import subprocess
+import sysconfig
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+ENVIRONMENT = os.environ | {"PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
+
+
+def attempt(*argv, **options):
+    """Runs a program, and gives its status and all that it printed."""
+    done = subprocess.run(
+        [str(arg) for arg in argv],
+        env=ENVIRONMENT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        **options,
+    )
+    return done.returncode, done.stdout
+
+
+def run(*argv, **options):
+    status, output = attempt(*argv, **options)
+    assert status == 0, output
+    return output
+
+
+def build_with_cmake(source, build, *options):
+    run("cmake", "-G", "Ninja", "-S", source, "-B", build, *options)
+    run("cmake", "--build", build)
+
+
+def compiler_command(*arguments):
+    strict = ["-std=c++17", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+    return [os.environ.get("CXX", "c++"), *strict, f"-I{ROOT}/cpp/include", *arguments]
