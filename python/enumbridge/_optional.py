@@ -5,11 +5,11 @@ from types import ModuleType
 
 from ._errors import MissingPackageError
 
-_INSTALLED_BY = {
-    "ml_dtypes": "enumbridge[numpy]",
-    "numpy": "enumbridge[numpy]",
-    "onnx": "enumbridge[onnx]",
-    "torch": "torch",
+_ADVICE = {
+    "ml_dtypes": "pip install ml_dtypes, or the numpy extra, enumbridge[numpy]",
+    "numpy": "pip install numpy ml_dtypes, or the numpy extra, enumbridge[numpy]",
+    "onnx": "pip install onnx, or the onnx extra, enumbridge[onnx]",
+    "torch": "pip install torch",
 }
 
 
@@ -18,5 +18,4 @@ def require(package: str) -> ModuleType:
     try:
         return importlib.import_module(package)
     except ImportError as error:
-        advice = f'pip install "{_INSTALLED_BY[package]}"'
-        raise MissingPackageError(f"this needs {package} ({error}): {advice}") from error
+        raise MissingPackageError(f"this needs {package} ({error}): {_ADVICE[package]}") from error

@@ -38,7 +38,12 @@ def cast(
         raise ParseError(f"round_mode is {either(_ROUND_MODES)}, not {quote(round_mode)}")
     if not isinstance(saturate, (int, numpy.bool_, numpy.integer)):
         raise ParseError(f"saturate is True or False, not {quote(saturate)}")
-    values = numpy.asarray(array)
+    if isinstance(array, numpy.ndarray) and hasattr(array, "mask"):
+        raise ConversionError("cast would lose this array's mask; pass its filled() values")
+    try:
+        values = numpy.asarray(array)
+    except ValueError as error:
+        raise ConversionError(f"cannot make an array of {quote(array)}: {error}") from None
     dtype = values.dtype if values.dtype.isnative else values.dtype.newbyteorder()
     source, target = convert(dtype, ElementType), convert(to, ElementType)
     for kind, shown in ((source, dtype), (target, target)):

@@ -1,0 +1,239 @@
+import math
+import tracemalloc
+import warnings
+from fractions import Fraction
+
+import ml_dtypes
+import numpy as np
+import onnx
+import pytest
+from onnx.backend.test.case.node import collect_testcases
+
+import enumbridge as eb
+from enumbridge import _kernels
+from enumbridge._cast import steps
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")
+    ONNX_CASES = collect_testcases("Cast")
+
+NUMERIC = [t.name for t in eb.ElementType if t.name != "string" and "complex" not in t.name]
+SCALE = "float8_e8m0fnu"
+SHORT_FLOATS = [t for t in NUMERIC if "float" in t and t not in ("float32", "float64", SCALE)]
+
+pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
+
+
+@pytest.fixture(params=["fastest", "portable"])
+def either_kernels(request, monkeypatch):
+    monkeypatch.setattr(steps, "kernels", getattr(_kernels, request.param))
+    steps.plan.cache_clear()
+    yield
+    steps.plan.cache_clear()
+
+
+def assert_same(actual, expected):
+    """The same type, shape, values and signs of zero. Any NaN matches any other."""
+    assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
+    bits = f"u{actual.itemsize}"
+    both_nan = np.isnan(actual.astype(np.float64)) & np.isnan(expected.astype(np.float64))
+    differs = (actual.view(bits) != expected.view(bits)) & ~both_nan
+    assert not differs.any(), (actual[differs], expected[differs])
+
+
+def every_pattern(name):
+    dtype = eb.to_numpy(name)
+    if name == "bool":
+        return np.array([False, True])
+    info = ml_dtypes.finfo if "float" in name else ml_dtypes.iinfo
+    return np.arange(1 << info(dtype).bits).astype(f"u{dtype.itemsize}").view(dtype)
+
+
+def peers_cast(values, name, saturate=True):
+    """ml_dtypes' result for float32 values, clamped first where ONNX or the manual says so."""
+    dtype = eb.to_numpy(name)
+    if "int" in name:
+        info = ml_dtypes.iinfo(dtype)
+        whole = [int(v) for v in np.nan_to_num(values).tolist()]
+        return np.array([min(max(v, int(info.min)), int(info.max)) for v in whole], dtype)
+    if "float" in name and dtype.itemsize == 1:
+        largest = float(ml_dtypes.finfo(dtype).max)
+        if not name.startswith("float8"):
+            values = np.nan_to_num(values, nan=largest)
+        if saturate:
+            values = np.clip(values, -largest, largest)
+    return values.astype(dtype)
+
+
+@pytest.mark.parametrize("case", ONNX_CASES, ids=lambda case: case.name)
+def test_onnxs_own_cases(case):
+    attributes = {a.name: a for a in case.model.graph.node[0].attribute}
+    given, expected = (onnx.numpy_helper.to_array(tensors[0]) for tensors in case.data_sets[0])
+    options = {"saturate": attributes["saturate"].i} if "saturate" in attributes else {}
+    if "round_mode" in attributes:
+        options["round_mode"] = attributes["round_mode"].s.decode()
+    actual = eb.cast(given, eb.onnx.DataType(attributes["to"].i), **options)
+    if "float" in given.dtype.name and "int" in expected.dtype.name:  # Undefined out of range.
+        limits = ml_dtypes.iinfo(expected.dtype)
+        defined = (given >= limits.min) & (given <= limits.max)
+        actual, expected = actual[defined], expected[defined]
+    assert_same(actual, expected)
+
+
+@pytest.mark.parametrize("source", [t for t in NUMERIC if not t.endswith(("t32", "t64"))])
+def test_every_pattern_of_the_short_types(either_kernels, source):
+    given = every_pattern(source)
+    exact = given.astype(np.float32)
+    for target in NUMERIC:
+        if "int" in target and "float" not in source:  # Integers wrap round.
+            expected = exact.astype(np.int64).astype(eb.to_numpy(target))
+            assert_same(eb.cast(given, target), expected)
+        elif target != SCALE:
+            assert_same(eb.cast(given, target), peers_cast(exact, target))
+        if target.startswith("float8") and target != SCALE:
+            assert_same(eb.cast(given, target, saturate=False), peers_cast(exact, target, False))
+
+
+def ties(target):
+    """The midpoints between a float type's neighbouring values, up to where it overflows."""
+    values = every_pattern(target).astype(np.float64)
+    grid = np.unique(np.abs(values[np.isfinite(values)]))
+    grid = np.append(grid, 2 * grid[-1] - grid[-2])
+    return grid[:-1], (grid[:-1] + grid[1:]) / 2, grid[1:]
+
+
+@pytest.mark.parametrize("saturate", [True, False])
+@pytest.mark.parametrize("target", SHORT_FLOATS)
+def test_every_rounding_boundary_from_float32(either_kernels, target, saturate):
+    tie = ties(target)[1].astype(np.float32)
+    around = [np.nextafter(tie, np.float32(0)), tie, np.nextafter(tie, np.float32(np.inf))]
+    special = np.array([0x7F800000, 0x7F800001, 0x7FFFFFFF, 0x7F7FFFFF, 1], "u4").view("f4")
+    given = np.concatenate([*around, special])
+    given = np.concatenate([given, -given])
+    assert_same(eb.cast(given, target, saturate=saturate), peers_cast(given, target, saturate))
+
+
+@pytest.mark.parametrize("target", SHORT_FLOATS)
+def test_float64_is_rounded_once(target):
+    below, tie, above = (values[:-1] for values in ties(target))
+    assert_same(eb.cast(np.nextafter(tie, 0), target), below.astype(eb.to_numpy(target)))
+    assert_same(eb.cast(-np.nextafter(tie, np.inf), target), (-above).astype(eb.to_numpy(target)))
+
+
+@pytest.mark.parametrize("source", ["int32", "uint32", "int64", "uint64"])
+@pytest.mark.parametrize(("target", "digits"), [("bfloat16", 8), ("float32", 24), ("float64", 53)])
+def test_integers_are_rounded_once(source, target, digits):
+    def rounded(number):
+        step = 2 ** max(0, abs(number).bit_length() - digits)
+        return round(Fraction(number, step)) * step
+
+    limits = np.iinfo(source)
+    near_ties = [
+        sign * (2**top + odd * 2 ** (top - digits) + nudge)
+        for top in range(digits, 64)
+        for odd in (1, 3)
+        for nudge in (-1, 0, 1)
+        for sign in (1, -1)
+    ]
+    given = [n for n in [limits.min, limits.max, *near_ties] if limits.min <= n <= limits.max]
+    actual = eb.cast(np.array(given, source), target).astype(np.float64)
+    assert [int(value) for value in actual] == [rounded(number) for number in given]
+
+
+@pytest.mark.parametrize("source", ["float32", "float64"])
+@pytest.mark.parametrize("target", [t for t in NUMERIC if "int" in t])
+def test_floats_are_truncated_and_clamped(source, target):
+    edges = np.array([2.0**bits for bits in (0, 1, 3, 7, 8, 15, 16, 31, 32, 63, 64)], source)
+    given = np.concatenate(
+        [edges, np.nextafter(edges, 0), [0.5, 2.7, np.inf, np.nan]], dtype=source
+    )
+    given = np.concatenate([given, -given])
+    assert_same(eb.cast(given, target), peers_cast(given, target))
+
+
+def test_wide_integers_wrap_round():
+    given = np.array([200, -9, 2**40 + 5])
+    assert eb.cast(given, "int8").tolist() == [-56, -9, 5]
+    assert_same(eb.cast(given, "int4"), np.array([-8, 7, 5], ml_dtypes.int4))
+
+
+@pytest.mark.parametrize("source", ["float32", "float64"])
+@pytest.mark.parametrize("round_mode", ["up", "down", "nearest"])
+def test_scales_round_as_asked(source, round_mode):
+    def rounded(value):
+        fraction, exponent = math.frexp(value)
+        goes_up = {"up": fraction > 0.5, "down": False, "nearest": fraction >= 0.75}[round_mode]
+        return 2.0 ** (exponent - 1 + goes_up)
+
+    marks = np.outer(2.0 ** np.arange(-127, 127), [1.5, 2]).astype(source).ravel()
+    given = np.concatenate([np.nextafter(marks, 0), marks, np.nextafter(marks, np.inf)[:-1]])
+    actual = eb.cast(given, SCALE, round_mode=round_mode, saturate=False).astype(np.float64)
+    assert actual.tolist() == [rounded(value) for value in given.tolist()]
+
+
+def test_scales_out_of_range():
+    given = np.array([0, 2.0**-127 * 0.99, 2.0**127 * 1.01, np.inf, np.nan, -1])
+    assert eb.cast(given, SCALE).view("u1").tolist() == [0, 0, 254, 254, 255, 255]
+    loose = eb.cast(given, SCALE, saturate=False, round_mode="nearest")
+    assert loose.view("u1").tolist() == [255] * 6
+
+
+def unaligned(values):
+    return np.frombuffer(b"\0" + values.tobytes(), values.dtype, offset=1).reshape(values.shape)
+
+
+LAYOUTS = {
+    "transposed": lambda x: x.T,
+    "strided": lambda x: x[::-1, ::2],
+    "broadcast": lambda x: np.broadcast_to(x[0], (300, 400)),
+    "unaligned and read-only": unaligned,
+    "byte-swapped": lambda x: x.view(f"u{x.itemsize}").byteswap().view(x.dtype.newbyteorder()),
+    "empty": lambda x: x[:0],
+    "0-d": lambda x: x[1, 1, ...],
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("source", ["bfloat16", "float32", "int64"])
+@pytest.mark.parametrize("target", ["float8_e5m2", "float16", "float32", "int8"])
+def test_any_layout(layout, source, target):
+    whole = (np.arange(300 * 400).reshape(300, 400) % 101).astype(eb.to_numpy(source))
+    given = LAYOUTS[layout](whole)
+    before = given.tobytes()
+    actual = eb.cast(given, target)
+    assert_same(
+        actual, LAYOUTS[layout](whole.astype("f4")).astype("f4").astype(eb.to_numpy(target))
+    )
+    assert given.tobytes() == before
+    assert not np.shares_memory(actual, given)
+
+
+@pytest.mark.parametrize("target", ["float8_e4m3fn", "bfloat16", "int4", "bool"])
+def test_memory_is_the_result_and_a_little(target):
+    given = np.ones(8_000_000)
+    steps.plan.cache_clear()
+    tracemalloc.start()
+    result = eb.cast(given, target)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < result.nbytes + 5_000_000
+
+
+@pytest.mark.parametrize(
+    ("given", "to", "options", "cause"),
+    [
+        (["1.5"], "float32", {}, "U3"),
+        ([None], "float32", {}, "object"),
+        ([1j], "float32", {}, "complex128"),
+        ([[1], [1, 2]], "float32", {}, "array"),
+        (np.ma.masked_array([1.0], [True]), "float32", {}, "mask"),
+        ([1.0], "string", {}, "string"),
+        ([1.0], eb.acl.DataType.QASYMM8, {}, "QASYMM8"),
+        ([1.0], 10, {}, "whose"),
+        ([1.0], SCALE, {"round_mode": "sideways"}, "up, down or nearest"),
+        ([1.0], SCALE, {"saturate": "no"}, "saturate"),
+    ],
+)
+def test_refusals(given, to, options, cause):
+    with pytest.raises(eb.Error, match=cause):
+        eb.cast(given, to, **options)

@@ -1,0 +1,174 @@
+"""Which numbers get a name. Each log here is written as `explain` should print it."""
+
+import onnx
+import pytest
+from google.protobuf import text_format
+from onnx import helper as h
+
+import enumbridge as eb
+from enumbridge._explain.miopen_parameters import PARAMETERS
+from tests.logs import EXAMPLES, without_names
+
+
+def assert_explains(expected, release=None):
+    lines = without_names(expected).split("\n")
+    for found in reversed(list(eb.explain(lines, release))):
+        line, end = lines[found.line - 1], found.column - 1 + len(str(found.number))
+        lines[found.line - 1] = f"{line[:end]} <{found.member.name}>{line[end:]}"
+    assert "\n".join(lines) == expected
+
+
+def names(log, release=None):
+    return [found.member.name for found in eb.explain(log, release)]
+
+
+def timestamped(log):
+    stamp = "2026-03-04T08:00:{:02}.{}Z \x1b[3{}m[rank0]\x1b[0m: "
+    lines = enumerate(log.split("\n"))
+    return "\n".join(stamp.format(n % 60, n * 37, n % 8) + line + "\r" for n, line in lines)
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_every_format(example):
+    assert without_names(example) != example
+    assert_explains(example)
+    assert_explains(timestamped(example))
+    assert names(example) == [], "a log that has its names gets no more"
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Prototensor data type 99 not supported",
+        "Unknown shape output data type: 1.5",
+        "Unknown shape output data type: 0x1",
+        "Unknown shape output data type: 01",
+        "Unknown shape output data type: 100000000000000000001",
+        "conv.cc:235 input->dims->size != 4 (3 != 4)",
+        "conv.cc:99 filter->quantization.type != kTfLiteAffineQuantization (0 != 1)",
+        "add.cc:12 t->allocation_type != kTfLiteMmapRo (2 != 1)",
+        "Mismatched type for output 0 then=1 else=4",
+        "MIOpenDriver conv -n 1 -m conv -F 1",
+        "MIOpenDriver reduceextremefp16 -O 1",
+        "@1 = gpu::fixed_pad[mode=1,pads={0}](x)",
+        "@1 = resize[mode=1](x)",
+        "y = BroadCast[to = 3](x)",
+        'y = own::Cast(%"x") {to=3}',
+        "Sequence ( Structure name: s, elem_type: 1)",
+        'name: "sequence"\nelem_type: 1',
+        "settings {\n  data_type: 1\n}",
+        "mode = 1\ndataType = 5",
+    ],
+)
+def test_look_alikes(log):
+    assert names(log) == []
+
+
+def test_the_line_wins_over_the_release():
+    assert_explains("convert[target_type=0 <bool_type>](@1)")
+    assert_explains("convert[target_type=0 <half_type>](@1)", "3.5")
+    assert_explains("convert[target_type=0 <half_type>](@1) -> half_type, {2}, {1}")
+    assert_explains("convert[target_type=1 <half_type>](@1) -> half_type, {2}, {1}", "3.5")
+    assert_explains("convert[target_type=5](@1) -> half_type, {2}, {1}")
+    assert_explains("Prototensor data type 22 <INT4> not supported", "3.5")
+
+
+def test_wrong_arguments():
+    with pytest.raises(eb.ReleaseError):
+        eb.explain([], release="latest")
+    with pytest.raises(eb.Error, match="text mode"):
+        list(eb.explain([b"bytes"]))
+
+
+def block(function, *parameters, prefix="MIOpen(HIP): "):
+    lines = [f"miopenStatus_t {function}(int, int *){{", *(f"\t{p}" for p in parameters), "}"]
+    return [prefix + line for line in lines]
+
+
+def activation(mode="3 <miopenActivationRELU>", **options):
+    return block("miopenSetActivationDescriptor", f"mode = {mode}", "activAlpha = 1", **options)
+
+
+def pooling(mode="1 <miopenPoolingAverage>", **options):
+    return block("miopenSet2dPoolingDescriptor", f"mode = {mode}", "pad_h = 1", **options)
+
+
+def interleaved(first, second):
+    return [line for pair in zip(first, second, strict=True) for line in pair]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        activation() + pooling() + ["MIOpen(HIP): \tmode = 1"],
+        block("miopenGet4dTensorDescriptor", "dataType = 1"),
+        activation(prefix="node 71 MIOpen(OpenCL)1234.567: "),
+        interleaved(activation(prefix="7 MIOpen(HIP): "), pooling(prefix="17 MIOpen(HIP): ")),
+        interleaved(activation(prefix="10.0.0.1 MIOpen: "), pooling(prefix="10.0.0.2 MIOpen: ")),
+        interleaved(activation("3"), pooling("1")) + pooling(),
+        # Only the first line has a prefix.
+        [activation()[0], *activation(prefix="")[1:], "mode = 1", *pooling()],
+        [pooling()[0], "poolDesc = ", "mode = 0 <miopenPoolingMax>", "}", "mode = 0"],
+        # A program's own output among a block's lines.
+        [activation()[0], "MIOpen(HIP): \tactivDesc = ", "mode = 1", "}", *activation()[1:]],
+        [activation()[0], "config: mode = 1", *activation()[1:]],
+    ],
+)
+def test_miopen_blocks(lines):
+    assert_explains("\n".join(lines))
+    assert_explains(timestamped("\n".join(lines)))
+
+
+def test_a_progress_bar_before_a_block():
+    assert_explains(
+        "\n".join(["\r 50%|## | 5/10" + activation()[0], *activation()[1:], *pooling()])
+    )
+    mixed = interleaved(activation("3"), pooling("1"))
+    assert_explains("\n".join(["\r 50%|## | 5/10" + mixed[0], *mixed[1:], *pooling()]))
+
+
+def test_the_release_decides_in_a_block():
+    lines = block("miopenSetTensorDescriptor", "dataType = 4")
+    assert (names(lines), names(lines, "6.0")) == ([], ["miopenInt8x4"])
+    assert names(block("miopenLayerNormForward", "mode = 1"), "5.7") == []
+
+
+def test_every_miopen_parameter_has_an_enum():
+    for function, parameters in PARAMETERS.items():
+        for parameter, enum in parameters.items():
+            member = next(iter(getattr(eb.miopen, enum)))
+            assert names(block(function, f"{parameter} = {member:d}")) == [member.name]
+
+
+@pytest.mark.parametrize(
+    "dump",
+    [
+        str,
+        lambda graph: timestamped(str(graph)),
+        lambda graph: text_format.MessageToString(graph, as_one_line=True),
+        lambda graph: repr(str(graph)),
+    ],
+    ids=["lines", "timestamped", "one line", "escaped"],
+)
+def test_text_dumps(dump):
+    nodes = [
+        h.make_node("Cast", ["x"], ["y"], saturate=1, round_mode="up", to=17),
+        h.make_node("Send", ["y"], [], to=3),
+        h.make_node("Constant", [], ["c"], value=onnx.TensorProto(data_type=9)),
+    ]
+    weights = onnx.TensorProto(dims=[2, 3], data_type=22)
+    graph = h.make_graph(nodes, "g", [h.make_tensor_value_info("x", 16, [7])], [], [weights])
+    assert names(dump(graph)) == ["FLOAT8E4M3FN", "BOOL", "INT4", "BFLOAT16"]
+
+
+def test_a_dump_behind_a_message():
+    assert_explains("bad tensor: dims: 3\ndata_type: 7 <INT64>")
+
+
+def test_interleaved_dumps_keep_to_their_rank():
+    cast = ['op_type: "Cast"', "attribute {", 'name: "to"', "i: 7 <INT64>"]
+    concat = ['op_type: "Concat"', "attribute {", 'name: "axis"', "i: 1"]
+    ranks = [
+        [f"[rank{rank}]: {line}" for line in lines] for rank, lines in enumerate([cast, concat])
+    ]
+    assert_explains("\n".join(interleaved(*ranks)))

@@ -1,0 +1,117 @@
+import copy
+import enum
+import json
+import pickle
+import subprocess
+import sys
+
+import onnx
+import pytest
+
+import enumbridge as eb
+from enumbridge.migraphx import PoolingMode, ShapeType
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        (eb.onnx.DataType, onnx.TensorProto.DataType),
+        (eb.onnx.AttributeType, onnx.AttributeProto.AttributeType),
+    ],
+)
+def test_onnx_tables_agree_with_the_installed_package(ours, theirs):
+    assert {member.name: int(member) for member in ours.at(onnx.__version__)} == dict(
+        theirs.items()
+    )
+
+
+def test_float16_has_upstreams_numbers():
+    numbers = {
+        "acl.DataType": 16,
+        "cudnn.DataType": 2,
+        "ggml.DataType": 1,
+        "migraphx.CApiShapeType": 3,
+        "migraphx.ShapeType": 1,
+        "miopen.DataType": 0,
+        "nd4j.DataType": 3,
+        "onednn.DataType": 1,
+        "onnxruntime.DataType": 10,
+        "openvino.DataType": 3,
+        "tensorflow.DataType": 19,
+        "tensorrt.DataType": 1,
+        "tflite.TensorType": 1,
+        "tflite.TfLiteType": 10,
+        "torch.ScalarType": 5,
+    }
+    assert {name: int(eb.convert("float16", eb.lookup(name))) for name in numbers} == numbers
+
+
+def test_text():
+    member = eb.nd4j.OpType.INDEX_REDUCE
+    assert (member.name, str(member)) == ("INDEX_REDUCE", "INDEX_ACCUMULATION")
+    assert f"{PoolingMode.max}|{PoolingMode.max:>5}|{PoolingMode.max:d}" == "max|  max|1"
+    assert f"{ShapeType.tuple_type:#04x}" == "0x11"
+    assert json.dumps(PoolingMode.max) == "1"
+    assert repr(PoolingMode.max) == "<migraphx.PoolingMode.max: 1>"
+
+
+def test_a_member_equals_its_number_and_no_other_enums_member():
+    ours, theirs = eb.onnx.DataType.UINT8, ShapeType.float_type
+    assert ours == 2 == theirs
+    assert {2: "found"}[ours] == "found"
+    assert (ours == theirs, ours != theirs, ours != "UINT8") == (False, True, True)
+    assert len({ours, theirs}) == 2
+    contained = [value in eb.onnx.DataType for value in (ours, 2, theirs, 99, True, "UINT8")]
+    assert contained == [True, True, False, False, False, False]
+
+
+def test_protobuf_takes_a_member():
+    assert onnx.TensorProto(data_type=eb.onnx.DataType.INT4).data_type == onnx.TensorProto.INT4
+
+
+def test_meanings():
+    assert PoolingMode.max.meaning is eb.Pooling.max is eb.Pooling.max.meaning
+    assert eb.acl.PoolingType.L2.meaning is None
+
+
+def test_two_names_for_one_number():
+    mode = eb.miopen.ConvolutionFindMode
+    assert mode.miopenConvolutionFindModeDefault is mode.miopenConvolutionFindModeDynamicHybrid
+    assert str(mode.parse("default")) == "miopenConvolutionFindModeDynamicHybrid"
+
+
+def test_every_enum():
+    for cls in eb.enums():
+        assert issubclass(cls, enum.IntEnum)
+        for member in cls:
+            assert pickle.loads(pickle.dumps(member)) is member is copy.deepcopy(member)
+
+
+@pytest.mark.parametrize(
+    "name", ["migraphx.PoolingMode", "op::pooling_mode", "migraphx::op::pooling_mode"]
+)
+def test_lookup(name):
+    assert eb.lookup(name) is PoolingMode
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [("DataType", "miopen.DataType"), ("miopen.DataTyp", "miopen.DataType"), (None, "text")],
+)
+def test_lookup_refusals(name, advice):
+    with pytest.raises(eb.ParseError, match=advice):
+        eb.lookup(name)
+
+
+def test_an_import_loads_only_what_is_used():
+    code = "import enumbridge, sys; enumbridge.onnx.DataType('fp16'); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "enumbridge.onnx" in loaded
+    assert not loaded & {"numpy", "onnx", "ml_dtypes", "torch", "enumbridge.miopen"}
+
+
+def test_a_star_import_hides_no_package():
+    namespace = {}
+    exec("from enumbridge import *", namespace)
+    assert "convert" in namespace
+    assert not {"onnx", "torch"} & set(namespace)

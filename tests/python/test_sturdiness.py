@@ -1,0 +1,53 @@
+import concurrent.futures
+import contextlib
+import gc
+import multiprocessing
+import subprocess
+import sys
+
+import enumbridge as eb
+
+FIRST_USE_FROM_THREADS = """
+import sys, threading
+from concurrent.futures import ThreadPoolExecutor
+sys.setswitchinterval(1e-6)
+start = threading.Barrier(8)
+
+def first_use(_):
+    start.wait()
+    import enumbridge as eb
+    shape_type = eb.migraphx.ShapeType
+    return [shape_type, shape_type.at("6.2"), type(shape_type(1).meaning), *eb.enums()]
+
+first, *others = ThreadPoolExecutor(8).map(first_use, range(8))
+print(all(classes == first for classes in others))
+"""
+
+
+def test_first_use_from_eight_threads_gives_one_class():
+    assert (
+        subprocess.check_output([sys.executable, "-c", FIRST_USE_FROM_THREADS]).strip() == b"True"
+    )
+
+
+def test_members_survive_spawn():
+    members = [eb.onnx.DataType.FLOAT16, eb.migraphx.ShapeType.at("6.2").tuple_type, eb.Pooling.max]
+    spawn = multiprocessing.get_context("spawn")
+    with concurrent.futures.ProcessPoolExecutor(1, mp_context=spawn) as pool:
+        returned = pool.submit(list, members).result()
+    assert all(a is b for a, b in zip(returned, members, strict=True))
+
+
+def test_spellings_do_not_grow_memory():
+    def parse_many(numbers):
+        for number in numbers:
+            assert eb.convert(f"q{number}.avg", eb.nd4j.PoolingType) == 1
+            assert eb.nd4j.PoolingType.parse(f"q{number}.max") == 0
+            with contextlib.suppress(eb.ParseError):
+                eb.nd4j.PoolingType.parse(f"q{number}")
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    before = parse_many(range(100))
+    # Keeping each spelling would take 30,000 blocks. The interpreter's own caches take a few.
+    assert parse_many(range(100, 10_100)) < before + 1000

@@ -1,0 +1,38 @@
+"""What an editor or a type checker sees."""
+
+import ast
+
+import mypy.api
+
+from enumbridge import _core
+from tests.tools import ROOT
+
+USE = """
+import enumbridge as eb
+from enumbridge.onnx import DataType
+
+reveal_type(eb.convert("bf16", eb.miopen.DataType))
+reveal_type(DataType.at("1.16").parse("fp16"))
+reveal_type(DataType("fp16").meaning)
+reveal_type(eb.migraphx.get_type(DataType.FLOAT))
+eb.miopen.DataType.miopenHalff
+"""
+
+
+def test_types_are_known(tmp_path):
+    (tmp_path / "use.py").write_text(USE)
+    report, _, _ = mypy.api.run(["--strict", f"--cache-dir={tmp_path}", str(tmp_path / "use.py")])
+    assert [line.split(": ", 2)[2] for line in report.splitlines()[:4]] == [
+        'Revealed type is "enumbridge.miopen.DataType"',
+        'Revealed type is "enumbridge.onnx.DataType"',
+        'Revealed type is "enumbridge.ElementType | None"',
+        'Revealed type is "enumbridge.migraphx.ShapeType"',
+    ]
+    assert 'no attribute "miopenHalff"' in report
+    assert "Found 1 error" in report
+
+
+def test_the_stub_of_the_compiled_core_is_complete():
+    stub = ast.parse((ROOT / "python/enumbridge/_core.pyi").read_text())
+    declared = {node.name for node in stub.body if hasattr(node, "name")} | {"version"}
+    assert declared == {name for name in vars(_core) if not name.startswith("_")}
