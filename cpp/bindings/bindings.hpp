@@ -10,5 +10,6 @@ namespace py = pybind11;
 
 void add_tables(py::module_& module);
 void add_formatters(py::module_& module);
+void add_cue_finder(py::module_& module);
 
 } // namespace enumbridge::bindings

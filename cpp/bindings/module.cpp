@@ -5,4 +5,5 @@ PYBIND11_MODULE(_core, module) {
     module.attr("version") = ENUMBRIDGE_VERSION;
     enumbridge::bindings::add_tables(module);
     enumbridge::bindings::add_formatters(module);
+    enumbridge::bindings::add_cue_finder(module);
 }

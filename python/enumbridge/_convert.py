@@ -28,7 +28,10 @@ def convert(value: Any, to: type[M]) -> M:
         return value._conversions[to]  # type: ignore[no-any-return]
     except (AttributeError, KeyError, TypeError):
         pass
+    return _convert_anew(value, to)
 
+
+def _convert_anew(value: object, to: type[M]) -> M:
     if not (isinstance(to, type) and issubclass(to, Member)):
         raise ConversionError(f"the target must be one of enumbridge's enums, not {quote(to)}")
     if isinstance(value, Member):

@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
                 _print_log(texts, scanner, args.encoding)
         except UnicodeError as error:
             raise Error(f"cannot read {path!r} as {args.encoding}: {error}") from None
-        found += scanner.finding_count
+        found += scanner.count
     if not found:
         complain(f"no number was recognised; if the log is not in {args.encoding}, give --encoding")
     return 0
@@ -63,7 +63,7 @@ def _chunks(path: str) -> Iterator[bytes]:
 
 def _print_findings(texts: Iterable[str], scanner: Scanner, origin: dict[str, str]) -> None:
     for lines, _ in split_lines(texts):
-        found = scanner.scan(lines)
+        found = scanner.findings(lines)
         print_records(
             [f._asdict() | {"member": f.member.name} | origin for f in found], as_json=True
         )

@@ -42,8 +42,10 @@ def parser_of(cls: type[M], parse_slowly: Callable[[type[M], object], M]) -> Cal
         """The member that a name, a number or a meaning stands for. Raises `ParseError`."""
         # The exact types: `True` and other enums' members would match by number.
         if type(value) is str:
-            if value in by_text:
+            try:
                 return by_text[value]
+            except KeyError:
+                pass
         elif type(value) is cls:
             return value
         elif type(value) is int and value in by_number:

@@ -17,11 +17,11 @@ def explain(lines: Iterable[str], release: str | None = None) -> Iterator[Findin
     >>> [found.member for found in explain(["Prototensor data type 16 not supported"])]
     [<onnx.DataType.BFLOAT16: 16>]
     """
-    return Scanner(release).scan(_split([lines] if isinstance(lines, str) else lines))
+    return _findings([lines] if isinstance(lines, str) else lines, Scanner(release))
 
 
-def _split(texts: Iterable[str]) -> Iterator[str]:
+def _findings(texts: Iterable[str], scanner: Scanner) -> Iterator[Finding]:
     for text in texts:
         if not isinstance(text, str):
             raise Error(f"explain takes lines of text, not {quote(text)}; open a file in text mode")
-        yield from text.removesuffix("\n").split("\n")
+        yield from scanner.findings(text.removesuffix("\n").split("\n"))

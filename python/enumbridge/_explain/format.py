@@ -3,21 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 # A whole number that is no part of a longer one, and that has no name behind it already.
 NUMBER = r"(0|[1-9][0-9]{0,9})(?![0-9x]|\.[0-9]| <\w+>)"
 
 
-class Hit(NamedTuple):
-    """A number whose enum the text shows."""
-
-    start: int
-    number: int
-    enum: str
-    shown: str | None = None  # The member's name, where the line has that too.
+# Where a number starts, the number, its enum, and the member's name if the line has that too.
+Hit = tuple[int, int, str, str | None]
 
 
 class Format:
@@ -25,6 +18,7 @@ class Format:
 
     `pattern` is plain text, with `#` for each number and regular expressions in `{{...}}`. Every
     repeat in those has a bound, which keeps time linear. `enum` is that of all the numbers.
+    A last group named `shown` holds the member's name, where the line has that too.
     `example` is a line as `explain` prints it.
     """
 
@@ -32,8 +26,7 @@ class Format:
         self.enum, self.example = enum, example
         self._parts = re.split(r"\{\{(.*?)\}\}(?!\})", pattern)
         # Plain text that every match has. Looking for it is far cheaper than matching.
-        self.cues = [cue for plain in self._parts[::2] for cue in plain.split("#")]
-        self.cue = max(self.cues, key=len)
+        self.cue = max((cue for plain in self._parts[::2] for cue in plain.split("#")), key=len)
 
     @cached_property
     def _regex(self) -> re.Pattern[str]:
@@ -41,10 +34,16 @@ class Format:
         parts[::2] = ["#".join(map(re.escape, plain.split("#"))) for plain in parts[::2]]
         return re.compile("".join(parts).replace("#", NUMBER), re.ASCII)
 
-    def hits(self, line: str) -> Iterator[Hit]:
-        shown_group = self._regex.groupindex.get("shown")
+    @cached_property
+    def _number_groups(self) -> list[int]:
+        named = self._regex.groupindex.values()
+        return [group for group in range(1, self._regex.groups + 1) if group not in named]
+
+    def hits(self, line: str) -> list[Hit]:
+        hits = []
         for match in self._regex.finditer(line):
-            shown = match[shown_group] if shown_group else None
-            for group, digits in enumerate(match.groups(), 1):
-                if digits and group != shown_group:
-                    yield Hit(match.start(group), int(digits), self.enum, shown)
+            shown = match["shown"] if match.lastgroup else None
+            for group in self._number_groups:
+                if digits := match[group]:
+                    hits.append((match.start(group), int(digits), self.enum, shown))
+        return hits

@@ -1,6 +1,9 @@
 """Tells processes apart by what a logger or a launcher puts in front of their lines."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
+from operator import itemgetter
 
 COLOUR = r"\x1b\[[0-9;]{0,30}[A-Za-z]"
 LINE_END = rf"(?: |{COLOUR}){{0,8}}\r?$"
@@ -8,11 +11,28 @@ LINE_END = rf"(?: |{COLOUR}){{0,8}}\r?$"
 _LONGEST_PREFIX = 300
 # What changes from line to line: colours, dates, times of day, and seconds with a fraction.
 _CHANGING = re.compile(
-    rf"{COLOUR}|\ufeff|\s|\d{{4}}[-/]\d\d[-/]\d\d|\d\d?:\d\d:\d\d(?:[.,]\d+)?"
+    rf"{COLOUR}|\s|\d{{4}}[-/]\d\d[-/]\d\d|\d\d?:\d\d:\d\d(?:[.,]\d+)?"
     r"|(?<![\d.])\d+\.\d+(?![\d.])"
 )
+_DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 
 
 def writer_of(line: str, start: int) -> str:
     """What stays the same in the text before `start`, for as long as one process writes."""
-    return _CHANGING.sub("", line[max(0, start - _LONGEST_PREFIX) : start]) if start else ""
+    if start == 0:
+        return ""
+    prefix = line[:start][-_LONGEST_PREFIX:].removeprefix("\ufeff")
+    layout = prefix.encode("ascii", "replace").translate(_DIGITS_TO_ZERO)
+    return "".join(_steady_parts(layout)(prefix))
+
+
+@lru_cache(maxsize=256)
+def _steady_parts(layout: bytes) -> Callable[[str], tuple[str, ...]]:
+    """A log's prefixes differ in their digits alone, so few layouts need to be searched."""
+    edges = [
+        0,
+        *(edge for match in _CHANGING.finditer(layout.decode()) for edge in match.span()),
+        None,
+    ]
+    parts = [slice(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    return itemgetter(slice(0), *(part for part in parts if layout[part]), slice(0))

@@ -2,37 +2,27 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
+from .. import _core
 from .._enums import catalogue, releases
 from .._enums.member import Member
-from .._enums.table import BuiltinTable
 from .._errors import ReleaseError
-from . import text_dumps
-from .format import Format, Hit
+from . import miopen_blocks, text_dumps
+from .format import Hit
 from .formats import FORMATS
-from .miopen_blocks import Blocks
 
-BYTE_ORDER_MARK = "\ufeff"
-# Every format has one of these in its plain text. Most lines have none, and are passed over.
-TRIGGERS = ("ype", "MIOpen", "mode", "Cast", "Desc = ", "workspace = ", "i: ")
-
+_BYTE_ORDER_MARK = "\ufeff"
 _ROCM = ("migraphx", "miopen")
 _TABLES = {table.title: table for table in catalogue.RUNTIME_TABLES}
+_ONE_LINERS = list(chain(*FORMATS.values()))
+_CUES = [*(kind.cue for kind in _ONE_LINERS), miopen_blocks.CUE, *text_dumps.CUES]
+_LINES_REMEMBERED = 64
 
-
-def _formats_by_trigger() -> dict[str, list[Format]]:
-    by_trigger: dict[str, list[Format]] = {trigger: [] for trigger in TRIGGERS}
-    for formats in FORMATS.values():
-        for kind in formats:
-            triggers = [t for t in TRIGGERS if any(t in cue for cue in kind.cues)]
-            by_trigger[triggers[-1]].append(kind)  # The later ones are the rarer.
-    return by_trigger
-
-
-_FORMATS_BY_TRIGGER = _formats_by_trigger()
+# Most lines have no cue, and are passed over.
+find_cues = _core.CueFinder(_CUES).find
 
 
 class Finding(NamedTuple):
@@ -45,64 +35,84 @@ class Finding(NamedTuple):
     member: Member
 
 
+# A line's index, where in it the number starts, the number, its enum and its member.
+Named = tuple[int, int, int, str, Member]
+
+
 class Scanner:
-    """Reads one log, which may come in several calls to `scan`."""
+    """Reads one log, some lines at a time."""
 
     def __init__(self, release: str | None) -> None:
         if release is not None:
             releases.match(catalogue.RUNTIMES["miopen"], release)  # Refuses a bad one at once.
         self._release = release
-        self._members: dict[str, dict[int, Member]] = {}
-        self._blocks = Blocks()
-        self._earlier_lines: deque[str] = deque(maxlen=64)
-        self.line_count = self.finding_count = 0
+        self._members: dict[tuple[str, int, str | None], Member] = {}
+        self._blocks = miopen_blocks.Blocks()
+        self._readers: list[Callable[[str], list[Hit]]] = [kind.hits for kind in _ONE_LINERS]
+        self._readers += [self._blocks.hits, *[self._hits_in_dump] * len(text_dumps.CUES)]
+        self._earlier: list[str] = []
+        self._lines: list[str] = []
+        self._index = self._line_count = self.count = 0
 
-    def scan(self, lines: Iterable[str]) -> Iterator[Finding]:
-        # This loop sees every line, so it does as little as it can.
-        remember, in_bare_block = self._earlier_lines.appendleft, self._blocks.may_be_bare
-        for self.line_count, line in enumerate(lines, self.line_count + 1):  # noqa: B020
-            for trigger in TRIGGERS:
-                if trigger in line or in_bare_block:
-                    yield from self._findings(line)
-                    break
-            remember(line)
-
-    def _findings(self, line: str) -> Iterator[Finding]:
-        if self.line_count == 1:
-            line = line.removeprefix(BYTE_ORDER_MARK)
-        hits = [
-            hit
-            for trigger, formats in _FORMATS_BY_TRIGGER.items()
-            if trigger in line
-            for kind in formats
-            if kind.cue in line
-            for hit in kind.hits(line)
+    def findings(self, lines: list[str]) -> list[Finding]:
+        first = self._line_count + 1
+        uncounted = first == 1 and bool(lines) and lines[0].startswith(_BYTE_ORDER_MARK)
+        return [
+            Finding(first + index, start + 1 - (uncounted and index == 0), number, enum, member)
+            for index, start, number, enum, member in self.scan(lines)
         ]
-        if spanning := self._blocks.hit(line) or text_dumps.hit(line, self._earlier_lines):
-            hits.append(spanning)
-        for start, hit in sorted({hit.start: hit for hit in hits}.items()):
-            member = self._member(hit)
-            if member is not None:
-                self.finding_count += 1
-                yield Finding(self.line_count, start + 1, hit.number, hit.enum, member)
 
-    def _member(self, hit: Hit) -> Member | None:
-        table = _TABLES[hit.enum]
-        if hit.enum not in self._members:
-            self._members[hit.enum] = {int(member): member for member in self._class_of(table)}
-        member = self._members[hit.enum].get(hit.number)
-        if hit.shown is None or (member is not None and member.name == hit.shown):
-            return member
-        # The line itself shows that it is from another release.
-        for release, rows in reversed(table.history.items()):
-            if any((row.name, row.number) == (hit.shown, hit.number) for row in rows):
-                return table.at(release)[hit.shown]
-        return None
+    def scan(self, lines: list[str]) -> list[Named]:
+        """The numbers in the log's next lines, in order."""
+        named: list[Named] = []
+        self._lines, readers, members = lines, self._readers, self._members
+        for index, cues in self._lines_to_read():
+            self._index, line, hits = index, lines[index], []
+            for cue in cues:
+                hits += readers[cue](line)
+            if len(cues) > 1:  # Several formats may have seen one number.
+                hits = sorted({hit[0]: hit for hit in hits}.values())
+            for start, number, enum, shown in hits:
+                member = members.get((enum, number, shown))
+                if member is not None or (member := self._member(enum, number, shown)) is not None:
+                    named.append((index, start, number, enum, member))
+        self._earlier = (self._earlier + lines[-_LINES_REMEMBERED:])[-_LINES_REMEMBERED:]
+        self._line_count += len(lines)
+        self.count += len(named)
+        return named
 
-    def _class_of(self, table: BuiltinTable) -> Iterable[Member]:
-        if self._release is None or table.runtime.name not in _ROCM:
-            return table.newest()
+    def _lines_to_read(self) -> Iterator[tuple[int, list[int]]]:
+        """Those with a cue, and all while a block is open whose lines may have no prefix."""
+        in_bare_block, block_cue, next_index = self._blocks.may_be_bare, len(_ONE_LINERS), 0
+        for index, cues in [*find_cues(self._lines), (len(self._lines), [])]:
+            while in_bare_block and next_index < index:
+                yield next_index, [block_cue]
+                next_index += 1
+            if cues:
+                yield index, [*cues, block_cue] if in_bare_block and block_cue not in cues else cues
+            next_index = index + 1
+
+    def _hits_in_dump(self, line: str) -> list[Hit]:
+        recent = self._lines[max(0, self._index - _LINES_REMEMBERED) : self._index]
+        earlier = chain(reversed(recent), reversed(self._earlier))
+        return text_dumps.hits(line, islice(earlier, _LINES_REMEMBERED))
+
+    def _member(self, enum: str, number: int, shown: str | None) -> Member | None:
+        table = _TABLES[enum]
+        release = self._release if table.runtime.name in _ROCM else None
         try:
-            return table.at(self._release)
+            cls = table.newest() if release is None else table.at(release)
         except ReleaseError:
-            return ()  # That release lacks the enum, so its numbers mean something else.
+            return None  # That release lacks the enum, so the number means something else.
+        member = cls(number) if number in cls else None
+        if shown is not None and (member is None or member.name != shown):
+            # The line itself shows that it is from another release.
+            agreeing = [
+                table.at(other)[shown]
+                for other, rows in table.history.items()
+                if any((row.name, row.number) == (shown, number) for row in rows)
+            ]
+            member = agreeing[-1] if agreeing else None
+        if member is not None:
+            self._members[enum, number, shown] = member
+        return member

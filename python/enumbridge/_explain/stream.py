@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from operator import itemgetter
 
-from .scanner import BYTE_ORDER_MARK, TRIGGERS, Finding, Scanner
+from .scanner import Scanner, find_cues
 
 
 def split_lines(texts: Iterable[str]) -> Iterator[tuple[list[str], str | None]]:
@@ -28,23 +29,17 @@ def annotate(texts: Iterable[str], scanner: Scanner, before: str, after: str) ->
     """The log with each `<name>` between `before` and `after`, as soon as a piece allows."""
     bar = _ProgressBar()
     for lines, rest in split_lines(texts):
-        first = scanner.line_count + 1
-        for number, findings in groupby(list(scanner.scan(lines)), lambda found: found.line):
-            lines[number - first] = _named(lines[number - first], findings, before, after)
+        for index, named in groupby(scanner.scan(lines), itemgetter(0)):
+            line, parts, done = lines[index], [], 0
+            for _, start, number, _, member in named:
+                end = start + len(str(number))
+                parts.append(f"{line[done:end]} {before}<{member._name_}>{after}")
+                done = end
+            lines[index] = "".join(parts) + line[done:]
         if lines:
             yield "\n".join(lines)[bar.shown :] + ("" if rest is None else "\n")
             bar = _ProgressBar()
         yield bar.add(rest or "")
-
-
-def _named(line: str, findings: Iterable[Finding], before: str, after: str) -> str:
-    parts, done = [], 0
-    for found in findings:
-        uncounted = found.line == 1 and line.startswith(BYTE_ORDER_MARK)
-        end = uncounted + found.column - 1 + len(str(found.number))
-        parts += [line[done:end], f" {before}<{found.member.name}>{after}"]
-        done = end
-    return "".join([*parts, line[done:]])
 
 
 class _ProgressBar:
@@ -59,7 +54,7 @@ class _ProgressBar:
         if self._waiting is None:
             return ""
         waiting = self._waiting + text
-        if len(waiting) > 1 << 17 or any(trigger in waiting for trigger in TRIGGERS):
+        if len(waiting) > 1 << 17 or find_cues([waiting]):
             self._waiting = None
             return ""
         cut = waiting.rfind("\r", 0, len(waiting) - 1) + 1  # A last `\r` may be half a line break.

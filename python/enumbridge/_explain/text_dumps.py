@@ -12,6 +12,8 @@ from .format import Hit
 from .formats import TEXT_DUMPS
 from .prefix import LINE_END, writer_of
 
+CUES = ["_type: ", *(f"i: {digit}" for digit in range(10))]
+
 _NUMBERED = re.compile(rf"\b(?:elem_type|key_type|data_type|i): [0-9]{{1,10}}(?={LINE_END})")
 _FIELD = re.compile(rf'(?:\b\w{{1,30}}(?:: "?\w{{1,40}}"?| \{{)|\}})(?={LINE_END})')
 _LONGEST_FIELD = 160
@@ -22,11 +24,11 @@ def _field(pattern: re.Pattern[str], line: str) -> re.Match[str] | None:
     return pattern.search(line, max(0, len(line) - _LONGEST_FIELD))
 
 
-def hit(line: str, earlier_lines: Iterable[str]) -> Hit | None:
+def hits(line: str, earlier_lines: Iterable[str]) -> list[Hit]:
     """`earlier_lines` are the latest first."""
     last = _field(_NUMBERED, line)
     if last is None:
-        return None
+        return []
     writer, fields = writer_of(line, last.start()), [last[0]]
     for earlier in earlier_lines:
         field = _field(_FIELD, earlier)
@@ -41,7 +43,7 @@ def hit(line: str, earlier_lines: Iterable[str]) -> Hit | None:
 
     joined = " ".join(reversed(fields))
     for dump in TEXT_DUMPS:
-        for found in dump.hits(joined):
-            if (from_end := len(joined) - found.start) < len(last[0]):
-                return found._replace(start=last.end() - from_end)
-    return None
+        for start, number, enum, shown in dump.hits(joined):
+            if (from_end := len(joined) - start) < len(last[0]):
+                return [(last.end() - from_end, number, enum, shown)]
+    return []
