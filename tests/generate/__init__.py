@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from . import stubs
+from tests.tools import ROOT
 
-ROOT = Path(__file__).parents[2]
+from . import pages, stubs
 
 
 def generated_files() -> dict[Path, str]:
-    return stubs.files(ROOT / "python/enumbridge")
+    return stubs.files(ROOT / "python/enumbridge") | pages.files(ROOT)

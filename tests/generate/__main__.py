@@ -1,6 +1,8 @@
 """Rewrites the generated files: `python -m tests.generate`."""
 
-from . import ROOT, generated_files
+from tests.tools import ROOT
+
+from . import generated_files
 
 for path, text in generated_files().items():
     if not path.exists() or path.read_text(encoding="utf-8") != text:
