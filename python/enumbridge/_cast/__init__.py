@@ -28,8 +28,8 @@ def cast(
     `to` is anything that converts to an `ElementType`. `saturate` concerns the 8-bit floats, and
     `round_mode` concerns float8_e8m0fnu alone.
 
-    >>> cast([1000.0, 0.3], "float8_e4m3fn")
-    array([448, 0.3125], dtype=float8_e4m3fn)
+    >>> print(cast([1000.0, 0.3], "float8_e4m3fn"))
+    [448 0.3125]
     """
     numpy = require("numpy")
     from . import steps  # It needs NumPy, which `import enumbridge` must not.
