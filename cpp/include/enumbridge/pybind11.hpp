@@ -29,7 +29,7 @@ pybind11::object make_python_class(pybind11::handle scope, const char* name) {
     for (const Row& row : table<E>.rows) {
         rows.append(python_row(row, python_number(static_cast<E>(row.number))));
     }
-    const pybind11::object made =
+    pybind11::object made =
         pybind11::module_::import("enumbridge._bind")
             .attr("make_class")(scope, name, rows, table<E>.about.family, table<E>.about.is_flags);
 

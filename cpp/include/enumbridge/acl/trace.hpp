@@ -51,7 +51,7 @@ inline std::string traced_integer(bool is_signed, std::size_t bytes, std::string
 
 inline std::string traced_float(std::size_t bytes, double value) {
     std::array<char, 320> digits{}; // The largest double has 309 before its point.
-    std::snprintf(digits.data(), digits.size(), "%f", value);
+    static_cast<void>(std::snprintf(digits.data(), digits.size(), "%f", value));
     return traced(bytes == 2 ? "half" : bytes == 4 ? "float" : "double", digits.data());
 }
 
@@ -134,7 +134,8 @@ class TracePoint {
 public:
     /// Prints to standard output.
     TracePoint(std::string_view class_name, const Args& args) {
-        std::fputs(detail::format_trace(class_name, args.args, depth() + 1).c_str(), stdout);
+        const std::string text = detail::format_trace(class_name, args.args, depth() + 1);
+        static_cast<void>(std::fputs(text.c_str(), stdout)); // A lost trace must not stop the work.
         ++depth();
     }
 
