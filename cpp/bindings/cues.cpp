@@ -7,7 +7,6 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "bindings.hpp"
@@ -18,27 +17,35 @@ namespace {
 /// Looks for many ASCII texts at once, by a hash of their first four characters.
 class CueFinder {
 public:
-    explicit CueFinder(std::vector<std::string> cues) : cues_(std::move(cues)) {
-        for (std::size_t cue = 0; cue < cues_.size(); ++cue) {
-            if (cues_[cue].size() < hashed_size) throw std::invalid_argument("a cue is too short");
-            const std::size_t bucket = bucket_at(cues_[cue].data());
-            next_in_bucket_.push_back(first_in_bucket_[bucket]);
-            first_in_bucket_[bucket] = static_cast<std::uint16_t>(cue + 1);
+    explicit CueFinder(const std::vector<std::vector<std::string>>& groups) {
+        for (std::size_t group = 0; group < groups.size(); ++group) {
+            for (const std::string& text : groups[group]) {
+                if (text.size() < hashed_size) throw std::invalid_argument("a cue is too short");
+                std::uint16_t& first = first_in_bucket_[bucket_at(text.data())];
+                cues_.push_back({text, group, first});
+                first = static_cast<std::uint16_t>(cues_.size() - 1);
+            }
         }
     }
 
-    /// `(index, cues)` for each line that has any. `cues` holds their indices, each once.
+    /// `(index, groups)` for each line that has a cue, with the index of each group once.
     py::list find(const py::list& lines) const {
         py::list found;
         std::string narrowed;
         for (std::size_t index = 0; index < lines.size(); ++index) {
-            const std::vector<std::size_t> cues = cues_in(one_byte_each(lines[index], narrowed));
-            if (!cues.empty()) found.append(py::make_tuple(index, cues));
+            const auto groups = groups_in(one_byte_each(lines[index], narrowed));
+            if (!groups.empty()) found.append(py::make_tuple(index, groups));
         }
         return found;
     }
 
 private:
+    struct Cue {
+        std::string text;
+        std::size_t group;
+        std::uint16_t next_in_bucket;
+    };
+
     static constexpr std::size_t hashed_size = sizeof(std::uint32_t);
     static constexpr int bucket_bits = 14;
 
@@ -57,31 +64,30 @@ private:
         return room = line.attr("encode")("ascii", "replace").cast<std::string>();
     }
 
-    std::vector<std::size_t> cues_in(std::string_view line) const {
+    std::vector<std::size_t> groups_in(std::string_view line) const {
         std::vector<std::size_t> found;
         const std::uint16_t* const first_in_bucket = first_in_bucket_.data();
         for (std::size_t at = 0; at + hashed_size <= line.size(); ++at) {
-            std::size_t entry = first_in_bucket[bucket_at(line.data() + at)];
-            for (; entry != 0; entry = next_in_bucket_[entry - 1]) {
-                const std::size_t cue = entry - 1;
-                if (line.substr(at, cues_[cue].size()) != cues_[cue]) continue;
-                if (std::find(found.begin(), found.end(), cue) == found.end()) found.push_back(cue);
+            std::size_t index = first_in_bucket[bucket_at(line.data() + at)];
+            for (; index != 0; index = cues_[index].next_in_bucket) {
+                const Cue& cue = cues_[index];
+                if (line.substr(at, cue.text.size()) != cue.text) continue;
+                if (std::count(found.begin(), found.end(), cue.group) == 0)
+                    found.push_back(cue.group);
             }
         }
         return found;
     }
 
-    std::vector<std::string> cues_;
-    // Both hold a cue's index plus one, so that 0 ends a bucket.
+    std::vector<Cue> cues_ = std::vector<Cue>(1); // Index 0 is unused: it ends a bucket.
     std::vector<std::uint16_t> first_in_bucket_ = std::vector<std::uint16_t>(1 << bucket_bits);
-    std::vector<std::uint16_t> next_in_bucket_;
 };
 
 } // namespace
 
 void add_cue_finder(py::module_& module) {
     py::class_<CueFinder>(module, "CueFinder")
-        .def(py::init<std::vector<std::string>>())
+        .def(py::init<std::vector<std::vector<std::string>>>())
         .def("find", &CueFinder::find);
 }
 

@@ -17,6 +17,7 @@ _lazy.publish(
         "_convert": ["convert"],
         "_dtypes": ["to_numpy", "to_torch"],
         "_enums.catalogue": ["enums", "lookup"],
+        "_enums.member": ["Member"],
         "_errors": ["ConversionError", "Error", "ParseError", "ReleaseError"],
         "_explain": ["Finding", "explain"],
     },

@@ -22,6 +22,7 @@ from ._dtypes import to_numpy as to_numpy
 from ._dtypes import to_torch as to_torch
 from ._enums.catalogue import enums as enums
 from ._enums.catalogue import lookup as lookup
+from ._enums.member import Member as Member
 from ._enums.member import Member as _Member
 from ._errors import ConversionError as ConversionError
 from ._errors import Error as Error

@@ -36,4 +36,11 @@ def make_class(
                 f"the member {row.name!r} of {table.title} would hide an attribute of its class: "
                 f"give it another name with a fact in its row, such as {example}"
             )
+    numbers = {str(row.number) for row in table.rows}
+    for row in table.rows:
+        if row.text in numbers and row.text != str(row.number):
+            raise Error(
+                f"{row.name} of {table.title} prints as {row.text}, which would parse as another "
+                "member's number: give it another label"
+            )
     return table.newest()

@@ -14,6 +14,7 @@ namespace py = pybind11;
 
 ENUMBRIDGE_ENUM(Step, int, (lex, 0) (parse, 1))
 ENUMBRIDGE_ENUM(Stage, int, (lex, 0) (parse, 1, python_name{"parse_"}) (name, 2) (value, 3))
+ENUMBRIDGE_ENUM(Width, int, (narrow, 1, label{"2"}) (wide, 2))
 ENUMBRIDGE_ENUM(Unbound, int, (only, 0))
 
 // Stands for a module that was compiled when the runtime had other numbers, and another member.
@@ -40,6 +41,7 @@ PYBIND11_MODULE(own_enums, module) {
     add<app::Codec>(module, "Codec");
     add<app::Sample>(module, "Sample");
     add<app::Access>(module, "Access");
+    add<app::Mask>(module, "Mask");
     add<app::Extreme>(module, "Extreme");
     add<vendor::Id>(module, "Id");
     add<vendorBits_t>(module, "Bits");
@@ -62,5 +64,6 @@ PYBIND11_MODULE(own_enums, module) {
     module.def("bind_twice", [](py::handle scope) { eb::bind<app::Codec>(scope, "Again"); });
     module.def("bind_hiding_member", [](py::handle scope) { eb::bind<Step>(scope, "Step"); });
     module.def("bind_taken_name", [](py::handle scope) { eb::bind<Unbound>(scope, "Codec"); });
+    module.def("bind_misleading_label", [](py::handle scope) { eb::bind<Width>(scope, "Width"); });
     module.def("unbound", [] { return Unbound::only; });
 }

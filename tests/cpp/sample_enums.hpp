@@ -22,6 +22,12 @@ ENUMBRIDGE_FLAGS(Access, unsigned,
     (run, 4)
     (all, 7))
 
+ENUMBRIDGE_FLAGS(Mask, int,
+    (one, 1)
+    (low, 3)
+    (middle, 6)
+    (every, -1))
+
 struct Widget {
     enum Grade : char { good = 'g', bad = 'b' };
 };

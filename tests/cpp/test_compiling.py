@@ -59,6 +59,12 @@ def test_an_enum_that_was_never_described(use):
     ("code", "words"),
     [
         ("auto x = eb::convert<eb::Pooling>(eb::Layout::nchw);", "not of one family"),
+        ("auto x = eb::convert<eb::Pooling>(1);", "cast it to its enum"),
+        (
+            "ENUMBRIDGE_ENUM(E, int, (a, 0, eb::Layout::nchw) (b, 0, eb::Layout::nhwc))"
+            "auto x = eb::name(E::a);",
+            "must_not_differ_in_meaning",
+        ),
         ("enum E { a }; ENUMBRIDGE_DESCRIBE(E, typo) auto x = eb::name(a);", "typo"),
         (
             'ENUMBRIDGE_ENUM(E, int, (a, 0) (b, 1, aliases{"a"})) auto x = eb::parse<E>("a");',

@@ -113,6 +113,15 @@ def test_flags_print_alike_in_both_languages(own):
         assert own.Access.parse(str(flags)) is flags
 
 
+def test_masks(own):
+    mask = own.Mask
+    assert list(mask.low | mask.middle) == [mask.one, mask.low, mask.middle]
+    assert (mask.every & ~mask.one) == 2**32 - 2
+    overlap = mask.low & mask.middle
+    assert str(overlap) == own.text_of_Mask(overlap) == "Mask(2)"
+    assert own.echo_Mask(overlap) is pickle.loads(pickle.dumps(overlap)) is overlap
+
+
 def test_members_named_like_attributes(own):
     assert own.Stage.parse("parse") is own.Stage.parse_
     assert (own.Stage["name"].name, own.Stage["value"].value) == ("name", 3)
@@ -125,5 +134,7 @@ def test_misuse_says_what_to_do(own):
         own.bind_twice(own)
     with pytest.raises(RuntimeError, match="name is taken"):
         own.bind_taken_name(own)
+    with pytest.raises(eb.Error, match="another label"):
+        own.bind_misleading_label(own)
     with pytest.raises(TypeError, match="enumbridge::bind<Unbound>"):
         own.unbound()

@@ -77,6 +77,8 @@ def test_onnxs_own_cases(case):
         limits = ml_dtypes.iinfo(expected.dtype)
         defined = (given >= limits.min) & (given <= limits.max)
         actual, expected = actual[defined], expected[defined]
+    if expected.dtype.name == "float4_e2m1fn":  # Up to onnx 1.23 a case holds NaN, which it lacks.
+        actual, expected = actual[~np.isnan(given)], expected[~np.isnan(given)]
     assert_same(actual, expected)
 
 
@@ -227,6 +229,7 @@ def test_memory_is_the_result_and_a_little(target):
         ([1j], "float32", {}, "complex128"),
         ([[1], [1, 2]], "float32", {}, "array"),
         (np.ma.masked_array([1.0], [True]), "float32", {}, "mask"),
+        ([2**63 + 1, 1], "uint64", {}, "would round"),
         ([1.0], "string", {}, "string"),
         ([1.0], eb.acl.DataType.QASYMM8, {}, "QASYMM8"),
         ([1.0], 10, {}, "whose"),

@@ -47,6 +47,13 @@ def test_every_format(example):
         "conv.cc:235 input->dims->size != 4 (3 != 4)",
         "conv.cc:99 filter->quantization.type != kTfLiteAffineQuantization (0 != 1)",
         "add.cc:12 t->allocation_type != kTfLiteMmapRo (2 != 1)",
+        "lsh.cc:20 params->type != kTfLiteLshProjectionSparse (2 != 1)",
+        "lsh.cc:20 params->type != expected (2 != 1)",
+        "conv.cc:9 t->quantization->type != wanted (0 != 1)",
+        "Unsupported data type 5 in tensorrt plugin",
+        "Type 3 is currently not supported by the exporter",
+        "MIOpenDriver reduce -O 1e3",
+        "y = own::Cast[to=1](x)",
         "Mismatched type for output 0 then=1 else=4",
         "MIOpenDriver conv -n 1 -m conv -F 1",
         "MIOpenDriver reduceextremefp16 -O 1",
@@ -62,6 +69,18 @@ def test_every_format(example):
 )
 def test_look_alikes(log):
     assert names(log) == []
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        'onnx::Cast[onnx_name="/Cast", to=7 <INT64>](%x)',
+        "a.cc:7 GetInput(context, node, 0)->type != kTfLiteInt32 (1 <kTfLiteFloat32> != 99)",
+        "@2 = gpu::convolution[op={padding={0, 0},padding_mode=0 <default_>},algo=0](@1)",
+    ],
+)
+def test_other_forms(log):
+    assert_explains(log)
 
 
 def test_the_line_wins_over_the_release():
@@ -125,6 +144,27 @@ def test_a_progress_bar_before_a_block():
     )
     mixed = interleaved(activation("3"), pooling("1"))
     assert_explains("\n".join(["\r 50%|## | 5/10" + mixed[0], *mixed[1:], *pooling()]))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        # Into an opening line, while another block is open or not.
+        [activation()[0], "Loading... " + pooling()[0], *pooling("2")[1:], *activation("3")[1:]],
+        [activation()[0], activation("3")[2] + pooling()[0], *pooling("2")[1:], activation()[-1]],
+        [activation()[0] + pooling()[0], *pooling("2")[1:], *activation("3")[1:]],
+        ["Loading... " + activation()[0], *activation("3")[1:]],
+        [*activation()[:-1], "loss=0.3 " + activation()[-1]],
+    ],
+)
+def test_other_output_that_runs_into_a_block(lines):
+    assert_explains("\n".join(lines + pooling()))
+    assert_explains(timestamped("\n".join(lines + pooling())))
+
+
+@pytest.mark.parametrize("stamp", ["17670000000{:02} ", "[10:00:01:{:03}] ", "[{:5}ms] "])
+def test_other_timestamps(stamp):
+    assert_explains("\n".join(stamp.format(7 * n) + line for n, line in enumerate(activation())))
 
 
 def test_the_release_decides_in_a_block():

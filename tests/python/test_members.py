@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 
+import numpy as np
 import onnx
 import pytest
 
@@ -61,7 +62,9 @@ def test_a_member_equals_its_number_and_no_other_enums_member():
     assert {2: "found"}[ours] == "found"
     assert (ours == theirs, ours != theirs, ours != "UINT8") == (False, True, True)
     assert len({ours, theirs}) == 2
-    contained = [value in eb.onnx.DataType for value in (ours, 2, theirs, 99, True, "UINT8")]
+    contained = [
+        value in eb.onnx.DataType for value in (ours, np.int8(2), theirs, 99, True, "UINT8")
+    ]
     assert contained == [True, True, False, False, False, False]
 
 
@@ -83,6 +86,7 @@ def test_two_names_for_one_number():
 def test_every_enum():
     for cls in eb.enums():
         assert issubclass(cls, enum.IntEnum)
+        assert issubclass(cls, eb.Member)
         for member in cls:
             assert pickle.loads(pickle.dumps(member)) is member is copy.deepcopy(member)
 

@@ -60,8 +60,8 @@ def test_what_people_type(enum, text, name):
     "value",
     [
         *["", "_", "i8", "1.5", "x.5", "1_0", "\u0661", "FLOAT\0", "\udcff", b"\xff", "{0!r}%s"],
-        *["np.float", "numpy.half", "jax.numpy.double", "tensor()"],
-        *[-1, 99, 2**64 + 1, True, np.True_, 1.0, None, [1], np.timedelta64(1), np.array([1])],
+        *["np.float", "numpy.half", "jax.numpy.double", "np.dtypes.long", "cupy.float", "tensor()"],
+        *[-1, 99, 2**64 + 1, True, np.True_, 1.0, None, [1], np.timedelta64(1, "s"), np.array([1])],
     ],
     ids=ascii,
 )

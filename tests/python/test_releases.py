@@ -17,7 +17,8 @@ def test_numbers_drift():
 
 
 @pytest.mark.parametrize(
-    "release", ["6.1", "6.2.4", "rocm-6.2.4", "ROCm 6.2", "v6.2.0", " 6.2\n", "6.2.41133-dd7f957"]
+    "release",
+    ["6.1", "6.2.4", "rocm-6.2.4", "ROCm 6.2", "v6.2.0", "6.2rc1", " 6.2\n", "6.2.41133-dd7f957"],
 )
 def test_releases_with_one_table_give_one_class(release):
     assert ShapeType.at(release) is ShapeType.at("6.2")
@@ -43,6 +44,7 @@ def test_releases_that_were_not_read():
         (ShapeType, "1.0", "known from release 3.5"),
         (migraphx.PoolingMode, "5.1", "5.2 to 7.2"),
         (miopen.MDGraphOp, "6.4", "3.5 to 6.2"),
+        (DataType, "rocm-6.2", "not ROCm's"),
         (eb.nd4j.OpType, "1.0", "no releases"),
         (eb.ElementType, "1.0", "no releases"),
         *[(ShapeType, text, "is no release") for text in ("", "6", "6.x", "\udcff", 6.2, None)],

@@ -38,15 +38,25 @@ def cast(
         raise ParseError(f"round_mode is {either(_ROUND_MODES)}, not {quote(round_mode)}")
     if not isinstance(saturate, (int, numpy.bool_, numpy.integer)):
         raise ParseError(f"saturate is True or False, not {quote(saturate)}")
-    if isinstance(array, numpy.ndarray) and hasattr(array, "mask"):
-        raise ConversionError("cast would lose this array's mask; pass its filled() values")
-    try:
-        values = numpy.asarray(array)
-    except ValueError as error:
-        raise ConversionError(f"cannot make an array of {quote(array)}: {error}") from None
+    values = _as_array(numpy, array)
     dtype = values.dtype if values.dtype.isnative else values.dtype.newbyteorder()
     source, target = convert(dtype, ElementType), convert(to, ElementType)
     for kind, shown in ((source, dtype), (target, target)):
         if kind is ElementType.string or "complex" in kind.name:
             raise ConversionError(f"cast takes booleans, integers and real floats, not {shown}")
     return steps.run(values, source, target, bool(saturate), round_mode)
+
+
+def _as_array(numpy: Any, array: object) -> Any:
+    if isinstance(array, numpy.ndarray) and hasattr(array, "mask"):
+        raise ConversionError("cast would lose this array's mask; pass its filled() values")
+    try:
+        values = numpy.asarray(array)
+    except ValueError as error:
+        raise ConversionError(f"cannot make an array of {quote(array)}: {error}") from None
+    # NumPy makes floats of a list that no one integer type holds, and so rounds its large numbers.
+    if isinstance(array, (list, tuple)) and values.dtype.kind == "f":
+        for given, held in zip(numpy.asarray(array, object).flat, values.flat, strict=True):
+            if isinstance(given, (int, numpy.integer)) and int(given) != int(held):
+                raise ConversionError(f"NumPy would round {given} in this list; pass an array")
+    return values

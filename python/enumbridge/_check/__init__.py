@@ -6,11 +6,9 @@ import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from .. import ElementType
 from .._enums import catalogue
 from .._enums.member import Member
-from .._enums.table import BuiltinTable
-from .._originals.migraphx_importer import imported_types
+from .._migraphx_importer import imported_types
 from ..onnx import DataType
 from .loading import load
 from .uses import count_uses
@@ -52,17 +50,11 @@ def check(
     return sorted(reports, key=lambda report: _WORST_FIRST.index(report.verdict))
 
 
-def element_type_table(runtime: str) -> BuiltinTable:
-    """Of a runtime's enums of element types, the first in its header is the one for models."""
-    tables = catalogue.TABLES[catalogue.find_runtime(runtime).name].values()
-    return next(table for table in tables if table.family is ElementType._table)
-
-
 class Target:
     """A release of a runtime, as an importer of ONNX's types."""
 
     def __init__(self, runtime: str, release: str | None) -> None:
-        table = element_type_table(runtime)
+        table = catalogue.element_type_table(runtime)
         self._becomes: dict[int, Member] = {}
         if table.runtime.name == "migraphx":
             self._becomes.update(imported_types(release).items())

@@ -76,6 +76,9 @@ def _run(argv: Sequence[str] | None) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        complain("standard output is closed")
+        return 2
     try:
         status = _run(argv)
         sys.stdout.flush()

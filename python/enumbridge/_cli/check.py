@@ -6,6 +6,7 @@ import argparse
 
 from .._check import Target, TypeReport, check
 from .._enums import catalogue, releases
+from .._errors import Error
 from ..onnx import DataType
 from .output import print_records
 
@@ -20,12 +21,22 @@ The exit status is 1 if a type is changed or missing. Having a type is not havin
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("model", help="an ONNX file; external weights are not opened")
-    parser.add_argument("--for", dest="runtime", required=True, help=", ".join(catalogue.RUNTIMES))
+    parser.add_argument(
+        "--for",
+        dest="runtimes",
+        metavar="RUNTIME",
+        action="append",
+        required=True,
+        help=", ".join(catalogue.RUNTIMES),
+    )
     parser.add_argument("--release", help="the runtime's release (default: the newest known)")
 
 
 def run(args: argparse.Namespace) -> int:
-    reports = check(args.model, args.runtime, release=args.release)
+    runtime, *others = args.runtimes
+    if others:
+        raise Error("--for takes one runtime; check each in a call of its own")
+    reports = check(args.model, runtime, release=args.release)
     records = [
         {
             "type": report.type.name if isinstance(report.type, DataType) else str(report.type),
@@ -39,28 +50,38 @@ def run(args: argparse.Namespace) -> int:
     print_records(records, as_json=args.json)
     broken = [report for report in reports if report.verdict != "exact"]
     if not args.json:
-        print("\n".join(_summary(broken, args.runtime, args.release)))
+        print("\n".join(_summary(broken, runtime, args.release)))
     return 1 if broken else 0
 
 
 def _summary(broken: list[TypeReport], runtime_name: str, release: str | None) -> list[str]:
     runtime = catalogue.find_runtime(runtime_name)
     read = releases.releases_read(runtime)
-    used = releases.match(runtime, release or read[-1]).release if read else ""
-    title = f"{runtime.title} {used}".strip()
+    release = release or (read[-1] if read else "")
+    title = f"{runtime.title} {release}".strip()
+    if runtime.name == "migraphx":
+        title = f"The ONNX importer of {title}"
     if not broken:
-        return ["", f"{title} has every type, though perhaps not a kernel for every operator."]
+        return ["", f"{title} has every type that the model states. Kernels are another matter."]
 
-    later_releases = [name for name in read if releases.version(name) > releases.version(used)]
+    later_releases = [name for name in read if releases.version(name) > releases.version(release)]
     later = {name: Target(runtime.name, name) for name in later_releases}
-    lines = [""]
-    for report in broken:
-        exact_in = [name for name in later if later[name].judge(report.type)[0] == "exact"]
-        remedy = f"; {exact_in[0]} takes it as it is" if exact_in else ""
-        if report.becomes is not None:
-            lines.append(f"{title} reads {report.type} as {report.becomes}{remedy}.")
-        elif isinstance(report.type, DataType):
-            lines.append(f"{title} does not take {report.type}{remedy}.")
-        else:
-            lines.append(f"Type {report.type} is not in enumbridge's table of ONNX's types.")
-    return lines
+    return ["", *(f"{_problem(title, report)}{_remedy(report, later)}." for report in broken)]
+
+
+def _problem(title: str, report: TypeReport) -> str:
+    if report.becomes is not None:
+        return f"{title} reads {report.type} as {report.becomes}"
+    if isinstance(report.type, DataType):
+        return f"{title} does not take {report.type}"
+    return f"Type {report.type} is not in enumbridge's table of ONNX's types"
+
+
+def _remedy(report: TypeReport, later: dict[str, Target]) -> str:
+    for release, target in later.items():
+        verdict, becomes = target.judge(report.type)
+        if verdict == "exact":
+            return f"; {release} takes it as it is"
+        if verdict == "changed" and report.verdict == "missing":
+            return f"; {release} reads it as {becomes}"
+    return ""

@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
             raise Error(f"cannot read {path!r} as {args.encoding}: {error}") from None
         found += scanner.count
     if not found:
-        complain(f"no number was recognised; if the log is not in {args.encoding}, give --encoding")
+        complain("no number was recognised; the log may need another --encoding or --release")
     return 0
 
 
@@ -64,9 +64,7 @@ def _chunks(path: str) -> Iterator[bytes]:
 def _print_findings(texts: Iterable[str], scanner: Scanner, origin: dict[str, str]) -> None:
     for lines, _ in split_lines(texts):
         found = scanner.findings(lines)
-        print_records(
-            [f._asdict() | {"member": f.member.name} | origin for f in found], as_json=True
-        )
+        print_records([vars(f) | {"member": f.member.name} | origin for f in found], as_json=True)
         sys.stdout.flush()
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 from collections.abc import Iterable
 
-from .._check import element_type_table
 from .._enums import catalogue, releases
 from .._enums.member import Member
 from .._enums.parsing import as_number
@@ -40,7 +39,7 @@ def _records(name: str | None, member: str | None, release: str | None) -> list[
     if name is not None and name.lower() in catalogue.RUNTIMES:
         tables = catalogue.TABLES[name.lower()].values()
         if member is not None:
-            example = f"enumbridge show {element_type_table(name).title} 1"
+            example = f"enumbridge show {catalogue.element_type_table(name).title} 1"
             raise Error(f"a member follows an enum and not a runtime, as in: {example}")
         return _enums(tables, release)
     if name is not None and (member is not None or catalogue.tables_named(name)):

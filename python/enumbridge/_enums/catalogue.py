@@ -63,6 +63,12 @@ def find_runtime(name: str) -> _core.Runtime:
     return runtime
 
 
+def element_type_table(runtime: str) -> BuiltinTable:
+    """Of a runtime's enums of element types, the first in its header is the one for models."""
+    tables = TABLES[find_runtime(runtime).name].values()
+    return next(table for table in tables if table.family is NEUTRAL["ElementType"])
+
+
 def _names_of(table: BuiltinTable) -> list[str]:
     upstream = table.upstream.replace("::", ".") or table.qualname
     return [table.title, table.qualname, upstream, f"{table.runtime.name}.{upstream}"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 import functools
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from .._errors import ParseError
@@ -18,8 +18,13 @@ from .table import Table
 class Flags(Member, enum.IntFlag):  # type: ignore[misc]  # Only to mypy is Member an IntEnum.
     """A flag, or several."""
 
+    _parts: list[Flags]  # The members that make it up, if any do.
+
+    def __iter__(self) -> Iterator[Flags]:
+        return iter(getattr(self, "_parts", [self] if self else []))
+
     def __reduce_ex__(self, protocol: object) -> tuple[Callable[[str], Member], tuple[str]]:
-        return self._restore, (self._text,)
+        return self._restore, ("|".join(str(part.name) for part in self) or str(self._value_),)
 
 
 def _combiner(combine: Callable[[int, int], int]) -> Callable[[Flags, object], Any]:
@@ -35,14 +40,17 @@ def _combiner(combine: Callable[[int, int], int]) -> Callable[[Flags, object], A
 class FlagsTable(Table):
     base = Flags
 
+    @functools.cached_property
+    def _every_flag(self) -> int:
+        return functools.reduce(operator.or_, (row.number for row in self.rows))
+
     def _make_class(self, release: str | None) -> type[Member]:
         cls: Any = super()._make_class(release)
         # Set last, since `enum` puts its own on every class, and those take any enum's member.
         cls.__or__ = cls.__ror__ = _combiner(operator.or_)
         cls.__and__ = cls.__rand__ = _combiner(operator.and_)
         cls.__xor__ = cls.__rxor__ = _combiner(operator.xor)
-        every_flag = functools.reduce(operator.or_, (row.number for row in self.rows))
-        cls.__invert__ = lambda flags: flags ^ every_flag
+        cls.__invert__ = lambda flags: flags ^ self._every_flag
         made: type[Member] = cls
         return made
 
@@ -54,17 +62,21 @@ class FlagsTable(Table):
                 bits |= int(parse_member(cls, part))
         if any(row.number == bits for row in self.rows):
             return super()._parse_slowly(cls, bits)
-
-        texts, covered = [], 0
-        for row in self.rows:
-            if row.number & bits == row.number and row.number & ~covered:
-                texts.append(row.text)
-                covered |= row.number
-        if covered != bits:
+        if bits & ~self._every_flag:
             flags = ", ".join(f"{row.name} = {row.number}" for row in self.rows[:8])
-            raise ParseError(
-                f"{self.title} has no flags that make up {quote(bits)}; it has {flags}"
-            )
-        combination: Member = enum.EnumMeta.__call__(cls, bits)
-        combination._furnish("|".join(texts) or "0", None)
+            raise ParseError(f"{self.title} has no flags for all of {quote(bits)}; it has {flags}")
+        return self._combination(cls, bits)
+
+    def _combination(self, cls: Any, bits: int) -> Flags:
+        parts, covered = [], 0
+        for member in cls.__members__.values():
+            if int(member) & bits == member and int(member) & ~covered:
+                parts.append(member)
+                covered |= int(member)
+        combination: Flags = enum.EnumMeta.__call__(cls, bits)
+        # Masks may leave bits that no members make up.
+        combination._parts = parts if covered == bits else []
+        combination._name_ = "|".join(str(part.name) for part in combination._parts)
+        text = "|".join(map(str, parts)) or "0"
+        combination._furnish(text if covered == bits else f"{cls.__name__}({bits})", None)
         return combination

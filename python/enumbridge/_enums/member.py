@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copyreg
 import enum
+import numbers
 import operator
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -28,12 +29,12 @@ class MemberType(enum.EnumMeta):
     def __contains__(cls: Any, value: object) -> bool:
         if isinstance(value, cls):
             return True
-        is_number = isinstance(value, int) and not isinstance(value, bool)
+        is_number = isinstance(value, numbers.Integral) and not isinstance(value, bool)
         return is_number and any(member == value for member in cls.__members__.values())
 
 
 class Member(_Base, metaclass=MemberType):
-    """A member of one of enumbridge's enums."""
+    """The base of every enum here, and of those that `bind` makes. It is for annotations."""
 
     _table: ClassVar[Table]
     _rows: ClassVar[Rows]

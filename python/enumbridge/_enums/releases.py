@@ -34,6 +34,10 @@ def releases_read(runtime: _core.Runtime) -> list[str]:
     return [release for release, _ in runtime.sources if release]
 
 
+def counts_in_rocm(runtime: _core.Runtime) -> bool:
+    return runtime.repository.startswith("ROCm/")
+
+
 def match(runtime: _core.Runtime, release: str) -> Match:
     """The nearest release read that is not later than `release`."""
     read = releases_read(runtime)
@@ -41,6 +45,8 @@ def match(runtime: _core.Runtime, release: str) -> Match:
         owner = runtime.title or "a neutral enum"
         raise ReleaseError(f"{owner} has no releases, so leave out {quote(release)}")
     wanted = version(release)
+    if "rocm" in release.lower().partition(".")[0] and not counts_in_rocm(runtime):
+        raise ReleaseError(f"{runtime.title} counts its own releases, and not ROCm's")
     earlier = [name for name in read if version(name) <= wanted]
     if not earlier:
         raise ReleaseError(f"{runtime.title} is known from release {read[0]}, not {quote(release)}")

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from .row import Row, Rows
 
 _LONGEST_TEXT = 500
-_QUALIFIED = r"(?:::)?(?:([A-Za-z_]\w*)(?:\.|::))+(\w+)"
+_QUALIFIED = r"(?:::)?((?:[A-Za-z_]\w*(?:\.|::))+)(\w+)"
+_NUMPY_AND_ITS_KIN = {"np", "numpy", "jnp", "cp", "cupy"}
 # After `_`, before a capital that follows no capital, and at both places where a run of capitals
 # may end: MIOpen writes `BNSpatial` as well as `RNNlinear`.
 _WORD_EDGE = r"^|$|(?<=_)|(?=_)|(?<![A-Z])(?=[A-Z])|(?=[A-Z][a-z])|(?<=[A-Z]{2})(?=[a-z])"
@@ -52,7 +53,7 @@ def _short_names(rows: Rows) -> Iterable[tuple[str, Row]]:
 
 
 def _unqualified(text: str) -> tuple[str, str]:
-    """Splits `a.b.name` or `a::b::name` into `b` and the name, and opens `tensor(name)`."""
+    """The qualifier and the name in `a.b.name`, `a::b::name` or `tensor(name)`."""
     if text.lower().startswith("tensor(") and text.endswith(")"):
         text = text[len("tensor(") : -1].strip()
     qualified = re.fullmatch(_QUALIFIED, text)
@@ -76,7 +77,8 @@ class Spellings:
         if len(text) > _LONGEST_TEXT:
             return Fits([], [], [])
         qualifier, name = _unqualified(text)
-        if qualifier.lower() in ("np", "numpy"):  # NumPy's `float` is not everyone else's.
+        if _NUMPY_AND_ITS_KIN.intersection(qualifier.lower().split(".")):
+            # Their `float` and `byte` are not everyone else's.
             return Fits([], [], self._meaning.get(_fold(name), []))
         return Fits(
             self._spelled(text) or self._spelled(name),

@@ -68,7 +68,7 @@ class Table:
             qualname=self.qualname,
         )
         cls._table, cls._rows, cls._release = self, rows, release
-        cls._title = self.title if release is None else f"{self.title}.at({release!r})"
+        cls._title = self.title if release is None else f"{self.title}[{self._span(release)}]"
         cls.__doc__ = self._describe()
         cls.parse = staticmethod(parser_of(cls, self._parse_slowly))
 
@@ -79,6 +79,10 @@ class Table:
             cls[row.name]._furnish(row.text, meanings.get(row.number))
         made: type[Member] = cls
         return made
+
+    def _span(self, first: str) -> str:
+        last = [name for name, rows in self.history.items() if rows == self.history[first]][-1]
+        return first if last == first else f"{first}-{last}"
 
     def _parse_slowly(self, cls: Any, value: object) -> Member:
         member: Member = parse_member(cls, value)

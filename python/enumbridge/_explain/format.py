@@ -6,7 +6,7 @@ import re
 from functools import cached_property
 
 # A whole number that is no part of a longer one, and that has no name behind it already.
-NUMBER = r"(0|[1-9][0-9]{0,9})(?![0-9x]|\.[0-9]| <\w+>)"
+NUMBER = r"(0|[1-9][0-9]{0,9})(?![0-9x]|[.e][0-9]| <\w+>)"
 
 
 # Where a number starts, the number, its enum, and the member's name if the line has that too.

@@ -4,7 +4,7 @@
     MIOpen(HIP):    mode = 3
     MIOpen(HIP): }
 
-Older releases put the prefix on the first line alone.
+Old releases put the prefix on the first line alone.
 """
 
 from __future__ import annotations
@@ -13,28 +13,35 @@ import re
 
 from .format import NUMBER, Hit
 from .miopen_parameters import PARAMETERS
-from .prefix import LINE_END, writer_of
+from .prefix import LINE_END, is_disturbed_form, writer_of
 
-CUE = "MIOpen"
+_ENUM_PARAMETERS = {name for parameters in PARAMETERS.values() for name in parameters}
+# Of a line that opens a block, holds an enum, or closes a block.
+CUES = [
+    "miopen",
+    *(f"{name} = " for name in _ENUM_PARAMETERS),
+    *(f"{end_of_prefix}: }}" for end_of_prefix in "n)0123456789"),
+]
 
-_PREFIX = re.compile(r"MIOpen(?:\(\w{1,9}\))? {0,8}(?:[0-9]{1,12}\.[0-9]{1,9})?: ")
-_BEFORE_NAME = r"(?:[\w:]{1,40}[ *&]{1,3}){0,4}(?:\w{1,40}::)?"
-_OPENING = re.compile(rf"{_BEFORE_NAME}(\w{{1,80}})\(.{{0,2000}}\) ?\{{{LINE_END}")
-_INSIDE = rf"(?P<name>\w{{1,40}}) = (?:{NUMBER}{LINE_END})?|\}}{LINE_END}"
-_PREFIXED_INSIDE = re.compile(rf"\s{{0,16}}(?:{_INSIDE})")
-_BARE_INSIDE = re.compile(rf"(?<!\w)(?:{_INSIDE})")
-# None is the name in a closing line.
-_TELLING = {None, *(name for parameters in PARAMETERS.values() for name in parameters)}
+_PREFIX = r"MIOpen(?:\(\w{1,9}\))? {0,8}(?:[0-9]{1,12}\.[0-9]{1,9})?: "
+_PARAMETER = rf"(?P<name>\w{{1,40}}) = (?:(?P<number>{NUMBER}){LINE_END})?"
+_RESULT_TYPE = r"(?:[\w:]{1,40}[ *&]{1,3}){0,4}"
+_OPENING = _RESULT_TYPE + r"(?P<function>[\w:]{1,80})\([^(){]{0,2000}\) ?\{"
+_RECORD = re.compile(rf"{_PREFIX}(?:\}}|\s{{0,16}}{_PARAMETER}|{_OPENING})")
+_BARE_RECORD = re.compile(rf"(?<!\w)(?:\}}{LINE_END}|{_PARAMETER})")
 _LONGEST_BARE_LINE = 500
-_MOST_WRITERS = 4096
-# A progress bar that is left on the line hides whose it is.
-_ANYONE = "\r"
+_MOST_WRITERS = 256
 
 
 class _Block:
-    def __init__(self, function: str) -> None:
+    def __init__(self, function: str, behind_progress_bar: bool) -> None:
         self.unnamed = PARAMETERS.get(function, {}).copy()  # The parameters yet to come.
         self.depth = 1  # More than 1 where writers that look the same interleave.
+        self.behind_progress_bar = behind_progress_bar
+
+    def overlap(self, other: _Block) -> None:
+        self.depth += other.depth
+        self.unnamed = {}  # Until all have closed, a line could be anyone's.
 
 
 class Blocks:
@@ -42,62 +49,65 @@ class Blocks:
 
     def __init__(self) -> None:
         self._open: dict[str, _Block] = {}
-        self.may_be_bare: set[str] = set()  # Writers whose block has shown no second prefix.
+        # Writers whose prefix has not come a second time. Their block's lines may have none, or
+        # other output may have run into their first line.
+        self.unconfirmed: set[str] = set()
 
     def hits(self, line: str) -> list[Hit]:
-        prefix = _PREFIX.search(line)
-        if prefix is None:
-            return self._bare(line) if self.may_be_bare else []
-        start, end = prefix.span()
-        inside = _PREFIXED_INSIDE.match(line, end)
-        if inside and inside["name"] not in _TELLING and not self.may_be_bare:
-            return []  # Most parameters are no enums.
-        writer = _ANYONE if "\r" in line[:start] else writer_of(line, start)
-        if inside:
-            writer = writer if writer in self._open else self._hidden_owner(writer)
-            self.may_be_bare.discard(writer)
-            return self._inside(writer, inside)
-        if opening := _OPENING.match(line, end):
-            self._begin(writer, opening[1])
+        if "MIOpen" not in line:
+            may_be_bare = self.unconfirmed and ("}" in line or " = " in line)
+            return self._bare(line) if may_be_bare else []
+        hits = []
+        for record in _RECORD.finditer(line):  # Two writers' records may share a line.
+            writer = writer_of(line, record.start())
+            if record["function"]:
+                behind_bar = line.find("\r", max(0, record.start() - 500), record.start()) >= 0
+                self._add(writer, _Block(record["function"], behind_bar))
+                self.unconfirmed.add(writer)
+            else:
+                hits += self._prefixed(writer, record)
+        return hits
+
+    def _prefixed(self, writer: str, record: re.Match[str]) -> list[Hit]:
+        if self.unconfirmed:
+            self.unconfirmed.discard(writer)
+            for other in [name for name in self.unconfirmed if is_disturbed_form(name, writer)]:
+                block = self._remove(other)
+                if not block.behind_progress_bar:  # It may be this writer's, or it may not.
+                    block.unnamed = {}
+                self._add(writer, block)
+        if writer in self._open:
+            return self._inside(writer, record)
+        if record["name"] is None:  # Other output may have run into a closing line.
+            owners = [name for name in self._open if is_disturbed_form(writer, name)]
+            if owners:
+                self._inside(max(owners, key=len), record)
         return []
 
     def _bare(self, line: str) -> list[Hit]:
-        inside = _BARE_INSIDE.search(line) if len(line) <= _LONGEST_BARE_LINE else None
-        if inside and (writer := writer_of(line, inside.start())) in self.may_be_bare:
-            return self._inside(writer, inside)
+        record = _BARE_RECORD.search(line) if len(line) <= _LONGEST_BARE_LINE else None
+        if record and (writer := writer_of(line, record.start())) in self.unconfirmed:
+            return self._inside(writer, record)
         return []
 
-    def _begin(self, writer: str, function: str) -> None:
-        if block := self._open.get(writer):
-            block.depth += 1
-            block.unnamed = {}  # Until all have closed, a line could be anyone's.
-            return
-        if len(self._open) >= _MOST_WRITERS:  # Prefixes that never repeat must not fill memory.
-            self._end(next(iter(self._open)))
-        self._open[writer] = _Block(function)
-        self.may_be_bare.add(writer)
-
-    def _end(self, writer: str) -> None:
-        del self._open[writer]
-        self.may_be_bare.discard(writer)
-
-    def _hidden_owner(self, writer: str) -> str:
-        """The open block that a line continues, where a progress bar hid either's prefix."""
-        if writer == _ANYONE and len(self._open) == 1:
-            return next(iter(self._open))
-        return _ANYONE
-
-    def _inside(self, writer: str, inside: re.Match[str]) -> list[Hit]:
-        block = self._open.get(writer)
-        if block is None:
-            return []
-        if inside["name"] is None:
+    def _inside(self, writer: str, record: re.Match[str]) -> list[Hit]:
+        block = self._open[writer]
+        if record["name"] is None:
             block.depth -= 1
             if block.depth == 0:
-                self._end(writer)
-            return []
-        enum = block.unnamed.pop(inside["name"], None)
-        is_unclear = _ANYONE in self._open and len(self._open) > 1
-        if enum is None or inside[2] is None or is_unclear:
-            return []
-        return [(inside.start(2), int(inside[2]), f"miopen.{enum}", None)]
+                self._remove(writer)
+        elif (enum := block.unnamed.pop(record["name"], None)) and record["number"]:
+            return [(record.start("number"), int(record["number"]), f"miopen.{enum}", None)]
+        return []
+
+    def _add(self, writer: str, block: _Block) -> None:
+        if writer in self._open:
+            self._open[writer].overlap(block)
+            return
+        if len(self._open) >= _MOST_WRITERS:  # Prefixes that never repeat must not fill memory.
+            self._remove(next(iter(self._open)))
+        self._open[writer] = block
+
+    def _remove(self, writer: str) -> _Block:
+        self.unconfirmed.discard(writer)
+        return self._open.pop(writer)

@@ -9,10 +9,10 @@ COLOUR = r"\x1b\[[0-9;]{0,30}[A-Za-z]"
 LINE_END = rf"(?: |{COLOUR}){{0,8}}\r?$"
 
 _LONGEST_PREFIX = 300
-# What changes from line to line: colours, dates, times of day, and seconds with a fraction.
+# What changes from line to line: colours, dates, times of day, and counts of seconds.
 _CHANGING = re.compile(
-    rf"{COLOUR}|\s|\d{{4}}[-/]\d\d[-/]\d\d|\d\d?:\d\d:\d\d(?:[.,]\d+)?"
-    r"|(?<![\d.])\d+\.\d+(?![\d.])"
+    rf"{COLOUR}|\s|\d{{4}}[-/]\d\d[-/]\d\d|\d\d?:\d\d:\d\d(?:[.,:]\d+)?"
+    r"|(?<![\d.])(?:\d+\.\d+(?![\d.])|\d{10,}|\d+ ?ms\b)"
 )
 _DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 
@@ -21,9 +21,16 @@ def writer_of(line: str, start: int) -> str:
     """What stays the same in the text before `start`, for as long as one process writes."""
     if start == 0:
         return ""
-    prefix = line[:start][-_LONGEST_PREFIX:].removeprefix("\ufeff")
+    prefix = line[max(0, start - _LONGEST_PREFIX) : start].rpartition("\r")[2].lstrip("\ufeff")
     layout = prefix.encode("ascii", "replace").translate(_DIGITS_TO_ZERO)
     return "".join(_steady_parts(layout)(prefix))
+
+
+def is_disturbed_form(seen: str, writer: str) -> bool:
+    """Whether `seen` may be `writer` with an unfinished line of other output before or after it."""
+    contains = seen.startswith(writer) or seen.endswith(writer)
+    # Where only a number is longer, as in ranks 7 and 17, it is another writer.
+    return contains and re.sub(r"\d+", "0", seen) != re.sub(r"\d+", "0", writer)
 
 
 @lru_cache(maxsize=256)

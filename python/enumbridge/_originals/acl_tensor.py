@@ -21,7 +21,7 @@ def _count(value: object, what: str) -> int:
 
 @dataclass(frozen=True, init=False)
 class TensorShape:
-    """Up to six `dimensions`, the fastest first. Trailing ones are dropped."""
+    """Up to six `dimensions`, the fastest first. Trailing 1s are dropped."""
 
     dimensions: tuple[int, ...]
 

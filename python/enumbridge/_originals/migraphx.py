@@ -11,9 +11,9 @@ from .._convert import convert
 from .._enums.parsing import member_or_number
 from .._errors import ConversionError, ParseError
 from .._messages import quote, warn
+from .._migraphx_importer import imported_types
 from ..migraphx import ShapeType
 from ..onnx import DataType
-from .migraphx_importer import imported_types
 from .numbers import digits
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@
 
 namespace enumbridge::acl {
 
-/// Up to six dimensions, the fastest first. Trailing ones are dropped.
+/// Up to six dimensions, the fastest first. Trailing 1s are dropped.
 class TensorShape {
 public:
     TensorShape() = default;

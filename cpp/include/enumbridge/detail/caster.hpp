@@ -17,6 +17,13 @@
 
 #include "../core.hpp"
 
+// Like pybind11's own types, which it holds. Each module also needs a copy of its own.
+#if defined(__GNUC__) && !defined(_WIN32)
+#define ENUMBRIDGE_DETAIL_HIDDEN [[gnu::visibility("hidden")]]
+#else
+#define ENUMBRIDGE_DETAIL_HIDDEN
+#endif
+
 namespace enumbridge::detail {
 
 template <class E>
@@ -58,7 +65,7 @@ pybind11::object python_class() {
 // Members are matched by name, since the installed package may number a runtime's enum otherwise
 // than the headers that this module was compiled with.
 template <class E>
-class PythonMembers {
+class ENUMBRIDGE_DETAIL_HIDDEN PythonMembers {
 public:
     static const PythonMembers& get() {
         PYBIND11_CONSTINIT static pybind11::gil_safe_call_once_and_store<PythonMembers> storage;
@@ -140,7 +147,8 @@ using IfDescribed = std::enable_if_t<std::is_enum_v<E> && is_described<E>>;
 
 } // namespace enumbridge::detail
 
-namespace pybind11::detail {
+PYBIND11_NAMESPACE_BEGIN(PYBIND11_NAMESPACE)
+namespace detail {
 
 template <class E>
 struct type_caster_enum_type_enabled<E, enumbridge::detail::IfDescribed<E>> : std::false_type {};
@@ -166,4 +174,5 @@ public:
     }
 };
 
-} // namespace pybind11::detail
+} // namespace detail
+PYBIND11_NAMESPACE_END(PYBIND11_NAMESPACE)

@@ -67,9 +67,9 @@ constexpr std::optional<Release> parse_release(std::string_view text) {
 
     constexpr std::string_view suffix_characters =
         "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.+-_";
-    const bool has_suffix = (take(text, ".") || take(text, "+") || take(text, "-")) &&
-                            !text.empty() &&
-                            text.find_first_not_of(suffix_characters) == std::string_view::npos;
+    const bool has_suffix =
+        (take(text, ".") || take(text, "+") || take(text, "-") || take(text, "rc")) &&
+        !text.empty() && text.find_first_not_of(suffix_characters) == std::string_view::npos;
     return has_suffix ? std::optional(release) : std::nullopt;
 }
 

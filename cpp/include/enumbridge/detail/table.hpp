@@ -19,6 +19,7 @@ namespace enumbridge::detail {
 // Not constexpr: a table that reaches one of these fails to compile, with the name in the error.
 inline void a_meaning_must_be_a_member_of_a_neutral_enum() {}
 inline void the_meanings_of_an_enum_must_be_of_one_family() {}
+inline void names_that_share_a_number_must_not_differ_in_meaning() {}
 inline void two_members_must_not_share_a_spelling() {}
 
 // Facts about a member.
@@ -173,14 +174,23 @@ constexpr Table<Size> make_table(const About& about, const Row (&rows)[Size]) {
         if (row.family.empty()) continue;
         if (made.about.family.empty()) made.about.family = row.family;
         if (made.about.family != row.family) the_meanings_of_an_enum_must_be_of_one_family();
+        for (std::size_t earlier = 0; earlier < i && row.is_current(); ++earlier) {
+            const Row& other = made.rows[earlier];
+            if (other.number == row.number && other.meaning != 0 && other.meaning != row.meaning) {
+                names_that_share_a_number_must_not_differ_in_meaning();
+            }
+        }
     }
     return made;
 }
 
 template <class E>
 constexpr auto find_table() {
-    static_assert(is_described<E>, "enumbridge: describe this enum first, with "
-                                   "ENUMBRIDGE_DESCRIBE(Enum, member, ...)");
+    static_assert(std::is_enum_v<E>,
+                  "enumbridge: a number does not say whose it is, so cast it to its enum");
+    static_assert(is_described<E> || !std::is_enum_v<E>,
+                  "enumbridge: describe this enum first, with "
+                  "ENUMBRIDGE_DESCRIBE(Enum, member, ...)");
     if constexpr (is_described<E>) {
         return enumbridge_table(Tag<E>{});
     } else {

@@ -70,7 +70,7 @@ ONNX = [
     ),
     # A Cast as onnx's two printers and PyTorch's exporter show it.
     Format(
-        r"{{(?<![\w.])}}Cast{{ ?[\[<](?:(?:saturate|round_mode)[^,\]>]{1,30}, ?){0,2}}}"
+        r"{{(?:(?<=onnx::)|(?<![\w.])(?<!::))}}Cast{{ ?[\[<](?:[^,\]>]{1,200}, ?){0,3}}}"
         "to{{(?:: int)? ?= ?}}#",
         _TYPE,
         "%y = Cast[saturate = 1, to = 17 <FLOAT8E4M3FN>](%x)",
@@ -113,6 +113,11 @@ TEXT_DUMPS = [
 ]
 
 ONNX_RUNTIME = [
+    Format(
+        "Tensor element type mismatch. # != #",
+        _TYPE,
+        "Tensor element type mismatch. 10 <FLOAT16> != 1 <FLOAT>",
+    ),
     Format(
         "Invalid tensor data type #.",
         _TYPE,

@@ -5,19 +5,21 @@ from ..format import Format
 # Lite's interpreter numbers types otherwise than its model files do.
 _LITE = "tflite.TfLiteType"
 _FULL = "tensorflow.DataType"
-# A failed TF_LITE_ENSURE_EQ prints its two operands. A quantization has a `type` of another enum.
-_FAILED = r"{{\.cc:[0-9]{1,6} (?![^(]{0,170}[qQ]uantization)}}"
-_OPERAND = r"{{[\w.>\[\]-]{1,80}}}"
-_TYPE_CONSTANT = r"kTfLite{{(?:B?Float|U?Int|Complex|Bool|String)[0-9]{0,3}}}"
+_TYPE_NAME = r"(?:B?Float|U?Int|Complex|Bool|String)[0-9]{0,3}\b"
+_TYPE_CONSTANT = "kTfLite{{" + _TYPE_NAME + "}}"
+# A failed TF_LITE_ENSURE_EQ prints its two operands. Other things than tensors have a `type` too.
+_FAILED = r"{{\.cc:[0-9]{1,6} }}"
+_NO_TENSOR = r"[qQ]uantization|params->type|kTfLite(?!" + _TYPE_NAME + ")"
+_OPERAND = "{{(?:(?!" + _NO_TENSOR + r")[\w.>\[\]()-]|, ){1,80}}}"
 
 TFLITE = [
     Format(
-        "Unsupported data type # in tensor",
+        "Unsupported data type # in tensor{{(?![a-z])}}",
         "tflite.TensorType",
         "Unsupported data type 18 <BFLOAT16> in tensor",
     ),
     Format(
-        r"{{(?:\bT|\bInput t)}}ype # is currently not supported by ",
+        r"{{(?:\bT|\bInput t)}}ype # is currently not supported by {{[A-Z]}}",
         _LITE,
         "Type 10 <kTfLiteFloat16> is currently not supported by Slice.",
     ),

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from .._enums import releases
-from .._enums.catalogue import RUNTIMES
-from ..migraphx import ShapeType
-from ..onnx import DataType
+from ._enums import releases
+from ._enums.catalogue import RUNTIMES
+from .migraphx import ShapeType
+from .onnx import DataType
 
 # From `get_type` in src/onnx/onnx_parser.cpp: the types that each release began to accept.
 _ACCEPTED_SINCE = {
