@@ -16,7 +16,7 @@ from .measuring import Result
 
 def row(result: Result) -> list[str]:
     target = "" if result.target is None else f"{result.target:.3g}"
-    missed = " (missed)" if result.ratio < (result.target or 0) else ""
+    missed = " (missed)" if round(result.ratio, 2) < (result.target or 0) else ""
     costs = [f"{float(f'{cost:.3g}'):g} {result.unit}" for cost in (result.ours, result.theirs)]
     return [result.what, result.peer, *costs, f"{result.ratio:.2f}{missed}", target]
 

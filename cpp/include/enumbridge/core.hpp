@@ -54,7 +54,9 @@ constexpr auto number_of(E value) {
 /// The member's identifier, or an empty view for a number without a member.
 template <class E>
 [[nodiscard]] constexpr std::string_view name(E value) noexcept {
-    return detail::names<E>[detail::Slots<E>::of(value)];
+    const std::size_t slot = detail::Slots<E>::of(value);
+    if (slot == detail::Slots<E>::none) return {}; // As a branch, this is cheaper than a look-up.
+    return detail::names<E>[slot];
 }
 
 /// The member whose identifier, label or alias is exactly `text`. Flags also parse as `a|b`.

@@ -53,9 +53,9 @@ class Slots {
     static constexpr auto lowest = static_cast<std::uint64_t>(sorted_numbers<E>.front());
     static constexpr auto span = static_cast<std::uint64_t>(sorted_numbers<E>.back()) - lowest;
     static constexpr bool is_dense = span < 4 * numbers<E>.count + 32;
-    static constexpr std::size_t none = is_dense ? span + 1 : numbers<E>.count;
 
 public:
+    static constexpr std::size_t none = is_dense ? span + 1 : numbers<E>.count;
     static constexpr std::size_t count = none + 1;
 
     static constexpr std::size_t of(std::int64_t number) {
