@@ -44,7 +44,7 @@ void truncate(const In* in, Out* out, std::size_t count, Out lowest, Out highest
     // Selections and no branches, so that the compiler can vectorise.
     for (std::size_t i = 0; i < count; ++i) {
         const In value = in[i];
-        const In inside = (value > low) & (value < high) ? value : In{0};
+        const In inside = ((value > low) & (value < high)) ? value : In{0};
         const Out whole = value <= low ? lowest : static_cast<Out>(inside);
         out[i] = value >= high ? highest : whole;
     }
