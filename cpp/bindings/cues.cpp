@@ -47,7 +47,7 @@ private:
     };
 
     static constexpr std::size_t hashed_size = sizeof(std::uint32_t);
-    static constexpr int bucket_bits = 14;
+    static constexpr int bucket_bits = 16;
 
     static std::size_t bucket_at(const char* text) {
         std::uint32_t word = 0;
@@ -67,8 +67,17 @@ private:
     std::vector<std::size_t> groups_in(std::string_view line) const {
         std::vector<std::size_t> found;
         const std::uint16_t* const first_in_bucket = first_in_bucket_.data();
+        const auto first_cue_at = [&](std::size_t at) {
+            return first_in_bucket[bucket_at(line.data() + at)];
+        };
         for (std::size_t at = 0; at + hashed_size <= line.size(); ++at) {
-            std::size_t index = first_in_bucket[bucket_at(line.data() + at)];
+            // Nearly every bucket is empty, so four are tested with one branch.
+            while (at + 4 + hashed_size <= line.size() &&
+                   (first_cue_at(at) | first_cue_at(at + 1) | first_cue_at(at + 2) |
+                    first_cue_at(at + 3)) == 0) {
+                at += 4;
+            }
+            std::size_t index = first_cue_at(at);
             for (; index != 0; index = cues_[index].next_in_bucket) {
                 const Cue& cue = cues_[index];
                 if (line.substr(at, cue.text.size()) != cue.text) continue;

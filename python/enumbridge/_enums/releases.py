@@ -1,7 +1,5 @@
 """Relates the release that a user names to those that were read."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from .. import _core

@@ -1,7 +1,5 @@
 """Finds the rows that a text names. It knows rows alone, so it serves any release."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import threading
+from _thread import RLock  # `threading` would add a twentieth to the import time.
 from functools import cached_property
 from typing import Any
 
@@ -16,7 +16,7 @@ from .row import Row, Rows
 from .spellings import Spellings
 
 # Reentrant, since making a class makes its family's first.
-_making_a_class = threading.RLock()
+_making_a_class = RLock()
 
 
 class Table:
