@@ -69,8 +69,12 @@ def _convert_text(text: str, to: type[M]) -> M:
     family = to._table.family
     if family and len(meanings := family.spellings().find(text)) == 1:
         return convert(family.newest()[meanings[0].name], to)
+    return _parse(text, to)
+
+
+def _parse(text: str, cls: type[M]) -> M:
     try:
-        return to.parse(text)
+        return cls.parse(text)
     except ParseError as error:
         raise ConversionError(str(error)) from None
 
@@ -82,10 +86,7 @@ def _member_of_foreign_type(value: object, to: type[Member]) -> Member:
     if numpy and (is_scalar_type or isinstance(value, numpy.dtype)):
         return _meaning_of_numpy(value)
     if torch and isinstance(value, torch.dtype):
-        try:
-            return catalogue.TABLES["torch"]["ScalarType"].newest().parse(str(value))
-        except ParseError as error:
-            raise ConversionError(str(error)) from None
+        return _parse(str(value), catalogue.TABLES["torch"]["ScalarType"].newest())
     raise ConversionError(
         f"cannot convert {quote(value)} to {to._title}; "
         "pass a member, a name, or a NumPy or PyTorch type"

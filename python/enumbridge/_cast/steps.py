@@ -52,8 +52,8 @@ def run(
 
 @cache
 def plan(source: ElementType, target: ElementType, saturate: bool, round_mode: str) -> list[Step]:
-    def via(middle: ElementType) -> list[Step]:
-        return plan(middle, target, saturate, round_mode)
+    def from_float32() -> list[Step]:
+        return plan(_FLOAT32, target, saturate, round_mode)
 
     size = _bits(source).itemsize
     if target in SMALL_FLOATS and (size <= 2 or source is _FLOAT32):
@@ -72,14 +72,14 @@ def plan(source: ElementType, target: ElementType, saturate: bool, round_mode: s
         widen = getattr(kernels, f"{source}_to_float32")
         return [
             Step(widen, _bits(source), _bits(_FLOAT32)),
-            *([] if target is _FLOAT32 else via(_FLOAT32)),
+            *([] if target is _FLOAT32 else from_float32()),
         ]
     if target in HALVES and source is _FLOAT32:
         return [Step(getattr(kernels, f"float32_to_{target}"), _bits(source), _bits(target))]
     if target in HALVES or target in SMALL_FLOATS:
         if size <= 2:
-            return [Step(_copy, dtype_of(source), dtype_of(_FLOAT32)), *via(_FLOAT32)]
-        return [Step(_kernels.round_to_odd, dtype_of(source), _bits(_FLOAT32)), *via(_FLOAT32)]
+            return [Step(_copy, dtype_of(source), dtype_of(_FLOAT32)), *from_float32()]
+        return [Step(_kernels.round_to_odd, dtype_of(source), _bits(_FLOAT32)), *from_float32()]
     if "int" in target.name:
         return _to_integer(source, target)
     return [Step(_copy, dtype_of(source), dtype_of(target))]

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, get_args
 
+from .._convert import convert
 from .._enums import catalogue
 from .._enums.member import Member
+from .._enums.parsing import member_or_number
+from .._errors import ConversionError
 from .._migraphx_importer import imported_types
 from ..onnx import DataType
 from .loading import load
@@ -17,7 +21,7 @@ if TYPE_CHECKING:
     from onnx import ModelProto
 
 Verdict = Literal["missing", "changed", "exact"]
-_WORST_FIRST = ("missing", "changed", "exact")
+_WORST_FIRST = get_args(Verdict)
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ def check(
     target = Target(runtime, release)
     reports = []
     for code, (uses, first) in sorted(count_uses(load(model)).items()):
-        onnx_type = DataType(code) if code in DataType else code
+        onnx_type = member_or_number(DataType, code)
         reports.append(TypeReport(onnx_type, *target.judge(onnx_type), uses, first))
     return sorted(reports, key=lambda report: _WORST_FIRST.index(report.verdict))
 
@@ -59,11 +63,10 @@ class Target:
         if table.runtime.name == "migraphx":
             self._becomes.update(imported_types(release).items())
             return
-        cls = table.newest() if release is None else table.at(release)
-        by_meaning = {member.meaning: member for member in reversed(cls) if member.meaning}
-        self._becomes.update(
-            {t: by_meaning[t.meaning] for t in DataType if t.meaning in by_meaning}
-        )
+        cls = table.as_of(release)
+        for onnx_type in DataType:
+            with suppress(ConversionError):
+                self._becomes[onnx_type] = convert(onnx_type, cls)
 
     def judge(self, onnx_type: int) -> tuple[Verdict, Member | None]:
         becomes = self._becomes.get(onnx_type)

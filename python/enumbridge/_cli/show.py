@@ -44,7 +44,7 @@ def _records(name: str | None, member: str | None, release: str | None) -> list[
         return _enums(tables, release)
     if name is not None and (member is not None or catalogue.tables_named(name)):
         table = catalogue.find_table(name)
-        cls = table.newest() if release is None else table.at(release)
+        cls = table.as_of(release)
         if member is None:
             return [_member(found, name) for name, found in cls.__members__.items()]
         return _equivalents(cls.parse(member))
@@ -116,9 +116,8 @@ def _advice(text: str) -> str:
     if candidates := catalogue.NEUTRAL["ElementType"].spellings().candidates(text):
         return f"choose {either(row.name for row in candidates)}"
     for table in catalogue.RUNTIME_TABLES:
-        for release, rows in table.history.items():
-            if any(row.name == text for row in rows):
-                return f"try: enumbridge show {table.title} {text} --release {release}"
+        if having := list(table.numbers_of(text)):
+            return f"try: enumbridge show {table.title} {text} --release {having[0]}"
     tables = [*catalogue.NEUTRAL.values(), *catalogue.RUNTIME_TABLES]
     names = [row.name for table in tables for row in table.rows]
     names += [*catalogue.RUNTIMES, *(table.title for table in tables)]

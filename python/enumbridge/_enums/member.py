@@ -99,9 +99,8 @@ class Member(_Base, metaclass=MemberType):
         """Stored pickles call this by name. It also finds a member that has since been removed."""
         if name in cls.__members__:
             return cls[name]
-        for release, rows in reversed(cls._table.history.items()):
-            if any(row.name == name for row in rows):
-                return cls.at(release)[name]
+        if releases := list(cls._table.numbers_of(name)):
+            return cls.at(releases[-1])[name]
         return cls.parse(name)
 
 

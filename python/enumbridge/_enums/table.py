@@ -43,6 +43,18 @@ class Table:
     def at(self, release: str) -> type[Member]:
         raise ReleaseError(f"{self.title} has no releases, so leave out {quote(release)}")
 
+    def as_of(self, release: str | None) -> type[Member]:
+        return self.newest() if release is None else self.at(release)
+
+    def numbers_of(self, name: str) -> dict[str, int]:
+        """The member's number in each release that has it, oldest first."""
+        return {
+            release: row.number
+            for release, rows in self.history.items()
+            for row in rows
+            if row.name == name
+        }
+
     def spellings(self, release: str | None = None) -> Spellings:
         if release not in self._spellings:
             meanings = self.family.rows if self.family else ()
@@ -112,18 +124,21 @@ class BuiltinTable(Table):
         return {release: rows_at(release) for release in releases.releases_read(self.runtime)}
 
     def at(self, release: str) -> type[Member]:
-        if not self.history[releases.match(self.runtime, release).release]:
+        match = releases.match(self.runtime, release)
+        if not self.history[match.release]:
             known = [name for name, rows in self.history.items() if rows]
             span = " to ".join(dict.fromkeys([known[0], known[-1]]))
             raise ReleaseError(f"{self.title} is known in {span}, not in {quote(release)}")
-        rows = self.rows_at(release)
+        rows = self._rows_matching(match)
         if set(rows) == set(self.rows):
             return self.newest()
         return self._class_of(next(name for name in self.history if self.history[name] == rows))
 
     def rows_at(self, release: str) -> Rows:
         """The rows in any release that a user may name, with a warning where they are in doubt."""
-        match = releases.match(self.runtime, release)
+        return self._rows_matching(releases.match(self.runtime, release))
+
+    def _rows_matching(self, match: releases.Match) -> Rows:
         rows = self.history[match.release]
         is_certain = match.exact or (match.following and self.history[match.following] == rows)
         if not is_certain:

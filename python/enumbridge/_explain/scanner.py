@@ -103,18 +103,14 @@ class Scanner:
         table = _TABLES[enum]
         release = self._release if releases.counts_in_rocm(table.runtime) else None
         try:
-            cls = table.newest() if release is None else table.at(release)
+            cls = table.as_of(release)
         except ReleaseError:
             return None  # That release lacks the enum, so the number means something else.
         member = cls(number) if number in cls else None
         if shown is not None and (member is None or member.name != shown):
             # The line itself shows that it is from another release.
-            agreeing = [
-                table.at(other)[shown]
-                for other, rows in table.history.items()
-                if any((row.name, row.number) == (shown, number) for row in rows)
-            ]
-            member = agreeing[-1] if agreeing else None
+            agreeing = [other for other, had in table.numbers_of(shown).items() if had == number]
+            member = table.at(agreeing[-1])[shown] if agreeing else None
         if member is not None:
             self._members[enum, number, shown] = member
         return member

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from .. import _core
@@ -65,6 +66,7 @@ def parse_cast(node: NodeProto | Mapping[str, Any], *, release: str | None = Non
     return Convert(get_type(attributes["to"], release=release))
 
 
+@cache
 def _exact_types() -> dict[DataType, ShapeType]:
     return {convert(member, DataType): member for member in ShapeType if member.meaning}
 
